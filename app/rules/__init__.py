@@ -1,0 +1,1 @@
+"""The games as pure functions: no Flask, SQL, files or clock."""
