@@ -1,0 +1,77 @@
+"""The classic pair: questions.txt holds sets of five lines, answers.txt a letter for each set."""
+
+import re
+from itertools import islice
+
+from app.formats.questions.limits import MAX_QUESTIONS
+from app.formats.questions.reading import Upload, numbered_lines, sort_entries, too_many
+from app.formats.questions.usable import Draft
+from app.formats.text import FormatError
+from app.rules.question import Question
+
+KEY_LETTERS = "ABCD"
+SET_LINES = 1 + len(KEY_LETTERS)
+LABELLED = re.compile(r"\(?([a-d])(?:\)|\.(?![a-z]\.)) ?(.+)", re.IGNORECASE)
+KEY_MARK = re.compile(r"[^ ,;]")
+
+
+def read_pair(questions: Upload, answers: Upload) -> list[Question]:
+    drafts = pair_drafts(questions, answers)
+    usable, skipped = sort_entries(drafts, questions.name)
+    if not usable:
+        raise FormatError(questions.name, f"no usable question: {skipped[0].reason}.", skipped[0].line)
+    return usable
+
+
+def pair_drafts(questions: Upload, answers: Upload) -> list[Draft]:
+    sets = read_questions(questions.decoded().text, questions.name)
+    key = read_answers(answers.decoded().text, answers.name)
+    if len(sets) != len(key):
+        raise FormatError(
+            questions.name,
+            f"it has {len(sets)} question(s), but {answers.name} has {len(key)} answer(s). "
+            "The counts must be equal.",
+        )
+    return [draft._replace(right=[answer]) for draft, answer in zip(sets, key, strict=True)]
+
+
+def read_questions(text: str, file: str) -> list[Draft]:
+    """The questions and their choices, with no right answers yet."""
+    lines = numbered_lines(text)
+    drafts: list[Draft] = []
+    while group := list(islice(lines, SET_LINES)):
+        (number, question), *rest = group
+        if len(group) < SET_LINES:
+            raise FormatError(
+                file,
+                f"the last question is incomplete: it has {len(rest)} of its 4 choices. "
+                "A line is missing or extra, here or further up.",
+                number,
+            )
+        drafts.append(Draft(number, question, without_labels([choice for _, choice in rest]), ()))
+        if len(drafts) > MAX_QUESTIONS:
+            raise too_many(file)
+    if not drafts:
+        raise FormatError(file, "there are no questions in it.")
+    return drafts
+
+
+def read_answers(text: str, file: str) -> list[int]:
+    """The index of each question's right choice."""
+    key: list[int] = []
+    for number, line in numbered_lines(text):
+        for mark in KEY_MARK.finditer(line):
+            if mark[0].upper() not in list(KEY_LETTERS):
+                raise FormatError(file, f"“{mark[0]}” is not an answer. Use the letters A to D.", number)
+            key.append(KEY_LETTERS.index(mark[0].upper()))
+            if len(key) > MAX_QUESTIONS:
+                raise too_many(file)
+    return key
+
+
+def without_labels(choices: list[str]) -> list[str]:
+    """Only a full run of a to d is labels: a lone "A. Lincoln" is a name."""
+    matches = [match for match in map(LABELLED.fullmatch, choices) if match]
+    if "".join(match[1] for match in matches).upper() == KEY_LETTERS:
+        return [match[2] for match in matches]
+    return choices

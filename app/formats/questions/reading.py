@@ -1,0 +1,69 @@
+"""What goes into a reader and what comes out."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from app.formats.questions.limits import MAX_FILE_BYTES, MAX_QUESTIONS, MEGABYTE
+from app.formats.questions.usable import Draft, TooLong, Unusable, check, clean
+from app.formats.text import Decoded, FormatError, decode
+from app.rules.question import Question
+
+LINE = re.compile(r"([^\r\n]*)(?:\r{0,2}\n|\r|\Z)")
+
+
+class Upload(NamedTuple):
+    name: str
+    data: bytes
+
+    def check_size(self) -> None:
+        if len(self.data) > MAX_FILE_BYTES:
+            raise FormatError(self.name, f"the file is over the limit of {MAX_FILE_BYTES // MEGABYTE} MB.")
+
+    def decoded(self) -> Decoded:
+        self.check_size()
+        return decode(self.data, self.name)
+
+
+class Skipped(NamedTuple):
+    line: int
+    reason: str
+    sheet: str = ""
+
+    @property
+    def place(self) -> str:
+        return f"sheet {self.sheet}, row {self.line}" if self.sheet else f"line {self.line}"
+
+
+Entry = Draft | Skipped
+
+
+def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    """The lines that are not blank, cleaned, with the numbers that an editor shows for them."""
+    for number, match in enumerate(LINE.finditer(text), 1):
+        if line := clean(match[1]):
+            yield number, line
+
+
+def sort_entries(entries: Iterable[Entry], file: str) -> tuple[list[Question], list[Skipped]]:
+    """Part the usable questions from the rest."""
+    questions: list[Question] = []
+    skipped: list[Skipped] = []
+    for entry in entries:
+        if isinstance(entry, Skipped):
+            skipped.append(entry)
+        else:
+            try:
+                questions.append(check(entry))
+            except TooLong as problem:
+                where = f"{file}, sheet {entry.sheet}" if entry.sheet else file
+                raise FormatError(where, f"{problem}. Shorten it.", entry.line) from None
+            except Unusable as problem:
+                skipped.append(Skipped(entry.line, str(problem), entry.sheet))
+        if max(len(questions), len(skipped)) > MAX_QUESTIONS:
+            raise too_many(file)
+    return questions, skipped
+
+
+def too_many(file: str) -> FormatError:
+    return FormatError(file, f"a bank holds at most {MAX_QUESTIONS:,} questions. Split the file.")

@@ -1,0 +1,87 @@
+"""What counts as a question, whichever file or form it comes from."""
+
+import re
+from collections.abc import Collection, Sequence
+from hashlib import blake2b
+from typing import NamedTuple
+
+from app.formats.questions.limits import MAX_FIELD
+from app.rules.question import DIFFICULTIES, LETTERS, Difficulty, Question
+
+NOT_MULTIPLE_CHOICE = "not multiple choice"
+TRUE_FALSE = ("True", "False")
+
+# Soft hyphens, byte order marks, control codes and lone surrogates. Databases refuse some of them.
+INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\ufeff\ud800-\udfff]")
+DIFFICULTY_NAMES: dict[str, Difficulty] = {name: name for name in DIFFICULTIES}
+
+
+class Unusable(Exception):
+    """Why an entry is not a question."""
+
+
+class TooLong(Unusable):
+    pass
+
+
+class Draft(NamedTuple):
+    """An entry as its file gives it, not yet checked."""
+
+    line: int
+    text: str
+    choices: Sequence[str]
+    right: Collection[int]  # indexes into choices
+    category: str = ""
+    difficulty: str = ""
+    explanation: str = ""
+    sheet: str = ""
+
+
+def clean(text: str) -> str:
+    return " ".join(INVISIBLE.sub("", text).split())
+
+
+def check(draft: Draft) -> Question:
+    text, category, explanation = clean(draft.text), clean(draft.category), clean(draft.explanation)
+    filled = {place: choice for place, choice in enumerate(map(clean, draft.choices)) if choice}
+    choices = tuple(filled.values())
+    if not text:
+        raise Unusable("no question text")
+    if len(choices) < 2:
+        raise Unusable(f"{NOT_MULTIPLE_CHOICE}: fewer than two choices")
+    if len(choices) > len(LETTERS):
+        raise Unusable(f"{len(choices)} choices, where the most is {len(LETTERS)}")
+    answer = _right_choice(filled, draft.right)
+    longest = max(map(len, (text, category, explanation, *choices)))
+    if longest > MAX_FIELD:
+        raise TooLong(f"a text of {longest:,} characters is over the limit of {MAX_FIELD:,}")
+    difficulty = DIFFICULTY_NAMES.get(clean(draft.difficulty).lower())
+    return Question(text, choices, choices.index(answer), category, difficulty, explanation)
+
+
+def _right_choice(choices: dict[int, str], right: Collection[int]) -> str:
+    if not right:
+        raise Unusable("no right answer marked")
+    if len(set(right)) > 1:
+        raise Unusable("several right answers")
+    answer = choices.get(next(iter(right)))
+    if answer is None:
+        raise Unusable("the right answer is not among the choices")
+    if list(choices.values()).count(answer) > 1:
+        raise Unusable("the right answer appears twice among the choices")
+    return answer
+
+
+def mix_in(text: str, right: str, wrong: Sequence[str]) -> tuple[list[str], list[int]]:
+    """Choices and key for a right answer that is held apart. The same question always gets the same place."""
+    right = clean(right)
+    choices = [choice for choice in map(clean, wrong) if choice]
+    if not right:
+        return choices, []
+    if sorted(map(str.title, [right, *choices]), reverse=True) == list(TRUE_FALSE):
+        place = TRUE_FALSE.index(right.title())
+    else:
+        digest = blake2b(f"{clean(text)}\n{right}".encode(), digest_size=8).digest()
+        place = int.from_bytes(digest) % (len(choices) + 1)
+    choices.insert(place, right)
+    return choices, [place]
