@@ -1,0 +1,31 @@
+"""How gunicorn serves Buzzboard: one threaded worker, with a thread for every open stream."""
+
+import resource
+import sys
+from typing import Any
+
+from app.settings import load_settings
+
+SPARE_THREADS = 100  # for posts and pages, once every stream is taken
+
+worker_class = "gthread"
+threads = load_settings()["MAX_STREAMS"] + SPARE_THREADS  # started on demand
+worker_connections = threads * 4
+# Longer than any wait for a buzz, which would otherwise pay for a new connection.
+keepalive = 120
+graceful_timeout = 5
+loglevel = "warning"
+control_socket_disable = True
+# Forwarded headers are believed only when BUZZBOARD_PROXIES says so.
+secure_scheme_headers: dict[str, str] = {}
+forwarder_headers = ""
+
+
+def post_worker_init(worker: Any) -> None:
+    # A laptop's default of 256 or 1,024 open files is less than one audience.
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = worker_connections + 256
+    ceiling = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, ceiling), hard))
+    # An import or a simulation must hand the interpreter to a buzz quickly.
+    sys.setswitchinterval(0.001)

@@ -1,0 +1,60 @@
+from sqlalchemy import BigInteger, ForeignKey, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column
+
+from app.store.db import Model
+
+
+class QuizRow(Model):
+    __tablename__ = "quizzes"
+
+    id: Mapped[str] = mapped_column(primary_key=True)  # random; the browser's session holds it
+    deal: Mapped[str]
+    state: Mapped[str]
+    credit: Mapped[str]
+    updated_at: Mapped[int] = mapped_column(BigInteger, index=True)
+
+
+class GameRow(Model):
+    """One game of Jeopardy. Its state lives in its room until it is over, and then here for good."""
+
+    __tablename__ = "games"
+
+    id: Mapped[str] = mapped_column(primary_key=True)  # random; the review's link holds it
+    deal: Mapped[str]
+    final_state: Mapped[str | None]
+    finished_at: Mapped[int | None] = mapped_column(BigInteger)
+
+
+class RoomRow(Model):
+    __tablename__ = "rooms"
+
+    code: Mapped[str] = mapped_column(primary_key=True)
+    game_id: Mapped[str] = mapped_column(ForeignKey("games.id"), unique=True)
+    state: Mapped[str]
+    version: Mapped[int]
+    recipe: Mapped[str]  # how to deal a rematch
+    updated_at: Mapped[int] = mapped_column(BigInteger)
+
+
+class MemberRow(Model):
+    """Someone in a room's audience."""
+
+    __tablename__ = "members"
+    __table_args__ = (UniqueConstraint("code", "name_key"),)
+
+    code: Mapped[str] = mapped_column(ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True)
+    browser: Mapped[str] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    name_key: Mapped[str]
+    joined_at: Mapped[int] = mapped_column(BigInteger)
+
+
+class VoteRow(Model):
+    """An audience member's answer to one clue."""
+
+    __tablename__ = "votes"
+
+    game_id: Mapped[str] = mapped_column(ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
+    clue: Mapped[int] = mapped_column(primary_key=True)
+    browser: Mapped[str] = mapped_column(primary_key=True)
+    choice: Mapped[int]

@@ -1,0 +1,46 @@
+"""The admin's password: BUZZBOARD_ADMIN_PASSWORD if that is set, else a hash in the database."""
+
+import hmac
+import secrets
+
+from flask import current_app
+from werkzeug.security import check_password_hash, generate_password_hash
+
+from app.store.db import db, writing
+from app.store.models.site import Setting
+
+NAME = "admin_password"
+_UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+def generate_if_missing() -> str | None:
+    """The new password, to be shown once."""
+    return None if _secret() else reset()
+
+
+def reset(password: str | None = None) -> str:
+    password = password or "-".join(
+        "".join(secrets.choice(_UNMISTAKABLE) for _ in range(4)) for _ in range(4)
+    )
+    hashed = generate_password_hash(password)
+    with writing():
+        db.session.merge(Setting(name=NAME, value=hashed))
+    return password
+
+
+def accepts(typed: str) -> bool:
+    if current_app.config["ADMIN_PASSWORD"]:
+        return hmac.compare_digest(typed.encode(), _secret().encode())
+    return check_password_hash(_secret(), typed)
+
+
+def badge() -> str:
+    """What a signed-in session holds. It changes with the password, so a reset signs everyone out."""
+    return hmac.new(current_app.config["SECRET_KEY"].encode(), _secret().encode(), "sha256").hexdigest()[:32]
+
+
+def _secret() -> str:
+    if configured := current_app.config["ADMIN_PASSWORD"]:
+        return str(configured)
+    stored = db.session.get(Setting, NAME)
+    return stored.value if stored else ""

@@ -1,0 +1,10 @@
+"""The admin's pages. Every blueprint nested here is behind the password."""
+
+from flask import Blueprint
+
+from app.web.admin import banks, sign_in
+
+blueprint = Blueprint("admin", __name__, url_prefix="/admin")
+blueprint.before_request(sign_in.require_admin)
+blueprint.register_blueprint(sign_in.blueprint)
+blueprint.register_blueprint(banks.blueprint)

@@ -1,0 +1,59 @@
+"""Error pages, each of which says what to do next."""
+
+from flask import Flask, current_app, render_template, request
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from sqlalchemy.exc import OperationalError
+from werkzeug.exceptions import HTTPException
+
+from app.store.db import DatabaseBusy
+
+ADVICE = {
+    403: ("Not for this browser", "This page is for someone with another role."),
+    404: ("Nothing here", "Check the address, or start again from the home page."),
+    405: ("That address takes a form", "Go back and use the button on the page."),
+    429: ("Too many tries", "Wait a few minutes, then try again."),
+    500: ("Something went wrong", "Try again. If it keeps happening, the server's log has the details."),
+}
+
+
+def explain_errors(app: Flask) -> None:
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(CSRFError, _stale_form)
+    app.register_error_handler(413, _too_large)
+    app.register_error_handler(OperationalError, _database_trouble)
+    app.register_error_handler(DatabaseBusy, _database_trouble)
+
+
+def error_page(status: int, title: str, advice: str) -> ResponseReturnValue:
+    return render_template("error.html", title=title, advice=advice), status
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    status = error.code or 500
+    title, advice = ADVICE.get(status, (error.name, error.description or ""))
+    has_own_words = status != 429 and error.description != type(error).description
+    return error_page(status, title, str(error.description) if has_own_words else advice)
+
+
+def _stale_form(_error: CSRFError) -> ResponseReturnValue:
+    advice = "Go back, reload the page and try again. Buzzboard needs cookies to know who you are."
+    return error_page(400, "That form has expired", advice)
+
+
+def _too_large(_error: HTTPException) -> ResponseReturnValue:
+    limit = request.max_content_length or 0
+    size = f"{limit / 1e6:.0f} MB" if limit >= 1e6 else f"{limit // 1024} kB"
+    return error_page(413, "That is too large", f"This form takes at most {size} in all. Nothing was stored.")
+
+
+def _database_trouble(error: Exception) -> ResponseReturnValue:
+    cause = getattr(error, "orig", "it stayed locked")
+    current_app.logger.error("The database failed: %s", cause)
+    if "full" in str(cause) or "No space" in str(cause):
+        return error_page(
+            503, "The server's disk is full", "Nothing was changed. Free some space and try again."
+        )
+    return error_page(
+        503, "The database is busy or out of reach", "Earlier moves are safe. Try again in a moment."
+    )

@@ -1,0 +1,35 @@
+from typing import Any
+
+import click
+from flask import Flask
+from flask_compress import Compress
+
+from app.store import password
+from app.store.secret_key import secret_key
+from app.store.startup import open_store
+from app.web import admin, home
+from app.web.errors import explain_errors
+from app.web.filters import add_filters
+from app.web.limits import limiter
+from app.web.security import protect
+
+BLUEPRINTS = [
+    home.blueprint,
+    admin.blueprint,
+]
+
+
+def build_app(overrides: dict[str, Any]) -> Flask:
+    app = open_store(overrides)
+    with app.app_context():
+        app.secret_key = secret_key()
+        if generated := password.generate_if_missing():
+            click.echo(f"Admin password: {generated}  (shown once; `buzzboard password` resets it)")
+    protect(app)
+    limiter.init_app(app)
+    Compress(app)
+    add_filters(app)
+    explain_errors(app)
+    for blueprint in BLUEPRINTS:
+        app.register_blueprint(blueprint)
+    return app

@@ -1,0 +1,30 @@
+"""How numbers and times are written in templates."""
+
+from datetime import datetime
+
+from flask import Flask
+
+from app.rules.question import LETTERS
+from app.rules.ranking import ordinal
+
+
+def number(value: int) -> str:
+    return f"{value:,}"
+
+
+def money(amount: int) -> str:
+    return f"−${-amount:,}" if amount < 0 else f"${amount:,}"
+
+
+def when(instant: int) -> str:
+    moment = datetime.fromtimestamp(instant / 1000)
+    return f"{moment.day} {moment:%b %Y, %H:%M}"
+
+
+def letter(choice: int) -> str:
+    return LETTERS[choice]
+
+
+def add_filters(app: Flask) -> None:
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.filters.update({f.__name__: f for f in (number, money, when, letter, ordinal)})
