@@ -9,7 +9,8 @@ from app.formats.questions.usable import Draft, TooLong, Unusable, check, clean
 from app.formats.text import Decoded, FormatError, decode
 from app.rules.question import Question
 
-LINE = re.compile(r"([^\r\n]*)(?:\r{0,2}\n|\r|\Z)")
+LINE_END = re.compile(r"\r{0,2}\n|\r")
+FILLED_LINE = re.compile(r"[^\n]+")
 
 
 class Upload(NamedTuple):
@@ -22,7 +23,8 @@ class Upload(NamedTuple):
 
     def decoded(self) -> Decoded:
         self.check_size()
-        return decode(self.data, self.name)
+        text, encoding = decode(self.data, self.name)
+        return Decoded(LINE_END.sub("\n", text).lstrip("\ufeff"), encoding)
 
 
 class Skipped(NamedTuple):
@@ -38,11 +40,25 @@ class Skipped(NamedTuple):
 Entry = Draft | Skipped
 
 
+class LineCounter:
+    """Gives the line of each offset in a text. Offsets must not go backwards."""
+
+    def __init__(self, text: str) -> None:
+        self._text, self._offset, self._line = text, 0, 1
+
+    def at(self, offset: int) -> int:
+        self._line += self._text.count("\n", self._offset, offset)
+        self._offset = offset
+        return self._line
+
+
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
     """The lines that are not blank, cleaned, with the numbers that an editor shows for them."""
-    for number, match in enumerate(LINE.finditer(text), 1):
-        if line := clean(match[1]):
-            yield number, line
+    text = LINE_END.sub("\n", text)
+    lines = LineCounter(text)
+    for match in FILLED_LINE.finditer(text):
+        if line := clean(match[0]):
+            yield lines.at(match.start()), line
 
 
 def sort_entries(entries: Iterable[Entry], file: str) -> tuple[list[Question], list[Skipped]]:

@@ -1,19 +1,26 @@
 """What counts as a question, whichever file or form it comes from."""
 
+import html
 import re
 from collections.abc import Collection, Sequence
 from hashlib import blake2b
 from typing import NamedTuple
+from unicodedata import normalize
 
 from app.formats.questions.limits import MAX_FIELD
-from app.rules.question import DIFFICULTIES, LETTERS, Difficulty, Question
+from app.rules.question import LETTERS, Difficulty, Question
 
 NOT_MULTIPLE_CHOICE = "not multiple choice"
 TRUE_FALSE = ("True", "False")
 
 # Soft hyphens, byte order marks, control codes and lone surrogates. Databases refuse some of them.
 INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\ufeff\ud800-\udfff]")
-DIFFICULTY_NAMES: dict[str, Difficulty] = {name: name for name in DIFFICULTIES}
+ENTITY = re.compile(r"&#?\w{1,32};")
+DIFFICULTY_NAMES: dict[str, Difficulty] = {
+    **dict.fromkeys(["easy", "fácil", "facil", "facile", "leicht", "einfach"], "easy"),
+    **dict.fromkeys(["medium", "moderate", "normal", "medio", "media", "moyen", "mittel"], "medium"),
+    **dict.fromkeys(["hard", "difficult", "difícil", "dificil", "difficile", "schwer"], "hard"),
+}
 
 
 class Unusable(Exception):
@@ -39,6 +46,11 @@ class Draft(NamedTuple):
 
 def clean(text: str) -> str:
     return " ".join(INVISIBLE.sub("", text).split())
+
+
+def unescape(text: str) -> str:
+    # html.unescape alone would also turn the "&not" of "this&nothing" into a symbol.
+    return ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
 
 
 def check(draft: Draft) -> Question:
@@ -70,6 +82,18 @@ def _right_choice(choices: dict[int, str], right: Collection[int]) -> str:
     if list(choices.values()).count(answer) > 1:
         raise Unusable("the right answer appears twice among the choices")
     return answer
+
+
+def places_of(answer: str, choices: Sequence[str]) -> list[int]:
+    """Where an answer given as text stands. Letter case counts only if it tells choices apart."""
+    answer = clean(answer)
+    if answer in choices:
+        return [choices.index(answer)]
+    return [place for place, choice in enumerate(choices) if _folded(choice) == _folded(answer)]
+
+
+def _folded(text: str) -> str:
+    return normalize("NFC", text).casefold()
 
 
 def mix_in(text: str, right: str, wrong: Sequence[str]) -> tuple[list[str], list[int]]:

@@ -1,0 +1,72 @@
+"""Tells formats apart by content, since five of them share the extension .txt."""
+
+import re
+from itertools import islice
+from statistics import median_high
+
+from app.formats.questions.gift_question import OPENER
+from app.formats.questions.reading import Upload, numbered_lines
+from app.formats.questions.tables.delimited import find_delimiter, first_rows
+from app.formats.questions.tables.headers import find_header
+from app.formats.text import FormatError
+
+UNREADABLE = {
+    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file. Save it as .xlsx, CSV or text",
+    b"%PDF": "a PDF. Copy its questions into a text file or a spreadsheet",
+    b"{\\rtf": "rich text. Save it as plain text",
+    b"<?xml": "XML. Export the questions as GIFT, Aiken or CSV",
+}
+JSON = re.compile(
+    r'\s*+(?:\[\s*+)*+(?:\{\s*+["\']|\]|\{\s*+\}\s*+\Z)|.{0,300}?\{\s*+"(?:results|response_code)"', re.DOTALL
+)
+MARKS = {
+    "opentriviaqa": re.compile(r"^[^\S\n]*+#Q\b", re.MULTILINE | re.IGNORECASE),
+    "aiken": re.compile(r"^[^\S\n]*+ANSWER ?:", re.MULTILINE | re.IGNORECASE),
+    "gift": re.compile(OPENER),
+}
+ANSWER_LETTERS = re.compile(r"[A-Da-d\s,;]+")
+
+
+def is_workbook(file: Upload) -> bool:
+    for signature, what in UNREADABLE.items():
+        if file.data.startswith(signature):
+            raise FormatError(file.name, f"this is {what}.")
+    return file.data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+
+
+def text_format(text: str, file: str) -> str:
+    if not text.strip():
+        raise FormatError(file, "the file is empty.")
+    if JSON.match(text):
+        return "opentdb"
+    rows = first_rows(text, find_delimiter(text))
+    header = find_header(rows)
+    if header and header.filled > 2:
+        return "table"
+    marks = {name: len(list(islice(mark.finditer(text), 1000))) for name, mark in MARKS.items()}
+    likeliest = max(marks, key=marks.__getitem__)
+    wide_rows = sum(row.filled >= 4 for row in rows)
+    # One stray "{}" in a table of programming questions does not make it GIFT.
+    if marks[likeliest] and not (2 * wide_rows > len(rows) and wide_rows > 2 * marks[likeliest]):
+        return likeliest
+    if ANSWER_LETTERS.fullmatch(text):
+        raise FormatError(file, "this looks like a classic answers file. Add its questions file.")
+    if header or median_high([0, *(row.filled for row in rows)]) > 1:
+        return "table"
+    if sum(1 for _ in islice(numbered_lines(text), 1_000_000)) % 5 == 0:
+        raise FormatError(file, "this looks like a classic questions file. Add its answers file.")
+    raise FormatError(
+        file,
+        "no questions were recognised. Buzzboard reads CSV, xlsx, Open Trivia DB JSON, OpenTriviaQA, "
+        "Aiken, GIFT, and a classic questions file together with its answers file.",
+    )
+
+
+def questions_then_answers(first: Upload, second: Upload) -> tuple[Upload, Upload]:
+    """The answers file is the one with fewer words, even when a mistyped letter spoils it."""
+
+    def wordiness(file: Upload) -> tuple[int, int]:
+        text = file.decoded().text
+        return len(set(text.lower()) - set("abcd,; \t\n")), len(text)
+
+    return (second, first) if wordiness(first) < wordiness(second) else (first, second)

@@ -1,0 +1,86 @@
+"""One GIFT question: its text, the answers in its braces, and any text after them."""
+
+import re
+
+from app.formats.questions.reading import Entry, Skipped
+from app.formats.questions.usable import NOT_MULTIPLE_CHOICE, TRUE_FALSE, Draft, clean, unescape
+
+OPENER = r"\{[\s\0]*+(?:[=~#}]|(?i:TRUE|FALSE|T|F)[\s\0]*+[#}])"
+GAP = "_____"
+
+ESCAPE = re.compile(r"\\([~=#{}:\\n])")
+# While a file is parsed, each escaped character is a lone surrogate, which no decoded text holds.
+MASKS = {character: chr(0xD800 + ord(character)) for character in "~=#{}:\\n"}
+UNMASK = {ord(mask): character.replace("n", " ") for character, mask in MASKS.items()}
+
+TITLE = re.compile(r"\s*::(.*?)::", re.DOTALL)
+MARKUP = re.compile(r"[\s\0]*\[(html|markdown|plain|moodle)\]", re.IGNORECASE)
+BLOCK_TAG = re.compile(r"</?(?:p|br|div|li|tr|td|th|h[1-6]|pre|blockquote)\b[^<>]*>", re.IGNORECASE)
+TAG = re.compile(r"<[/!]?[a-zA-Z-][^<>]*>")
+WEIGHT = re.compile(r"\s*%(-?\d{1,3}(?:[.,]\d+)?)%")
+RIGHT_ON_ITS_OWN_LINE = re.compile(r"\n[^\S\n]*=")
+
+
+def mask_escapes(text: str) -> str:
+    return ESCAPE.sub(lambda escape: MASKS[escape[1]], text)
+
+
+def plain_text(text: str, markup: str = "") -> str:
+    if own := MARKUP.match(text):
+        text, markup = text[own.end() :], own[1]
+    text = text.translate(UNMASK)
+    if markup.lower() == "html":
+        text = unescape(TAG.sub("", BLOCK_TAG.sub(" ", text)))
+    return text
+
+
+def gift_question(line: int, stem: str, answers: str, tail: str, category: str) -> Entry:
+    title = TITLE.match(stem)
+    stem = stem[title.end() :] if title else stem
+    markup = marked[1] if (marked := MARKUP.match(stem)) else ""
+    text = _with_gap(plain_text(stem), plain_text(tail, markup)) or plain_text(title[1] if title else "")
+    answers, _, feedback = answers.partition("####")
+    explanation = plain_text(feedback, markup)
+
+    verdict = clean(answers.partition("#")[0]).upper()
+    if verdict in ("T", "TRUE", "F", "FALSE"):
+        return Draft(line, text, TRUE_FALSE, ["TF".index(verdict[0])], category, "", explanation)
+    if not verdict or "~" not in answers:
+        return Skipped(line, f"{NOT_MULTIPLE_CHOICE}: {_kind(clean(answers))}")
+
+    choices, credits = zip(*(_choice(answer, markup) for answer in _split(answers)), strict=True)
+    right = [place for place, credit in enumerate(credits) if credit == 100]
+    if not right and sum(credit > 0 for credit in credits) > 1:
+        return Skipped(line, "several right answers")
+    return Draft(line, text, choices, right, category, "", explanation)
+
+
+def _with_gap(stem: str, tail: str) -> str:
+    """Braces in mid-sentence leave a blank. Stray marks or a comment after a whole sentence do not."""
+    ending = clean(tail)
+    has_words = re.search(r"\w", ending) and not ending.startswith("//")
+    ends_sentence = ending in (".", "?", "!") and not clean(stem).endswith((".", "?", "!"))
+    return f"{stem}{GAP}{tail}" if has_words or ends_sentence else clean(stem)
+
+
+def _split(answers: str) -> list[str]:
+    # With one answer a line, the "=" of "~x = 2" is text that its author forgot to escape.
+    one_a_line = RIGHT_ON_ITS_OWN_LINE.search(answers)
+    marks = r"(?=~)|^[^\S\n]*+(?==)" if one_a_line else r"(?=[=~])"
+    return [part for part in re.split(marks, answers, flags=re.MULTILINE) if part.startswith(("=", "~"))]
+
+
+def _choice(answer: str, markup: str) -> tuple[str, float]:
+    """Its text, and the percentage of the credit that it earns."""
+    text, credit = answer[1:].partition("#")[0], 100.0 if answer[0] == "=" else 0.0
+    if weight := WEIGHT.match(text):
+        text, credit = text[weight.end() :], float(weight[1].replace(",", "."))
+    return plain_text(text, markup), credit
+
+
+def _kind(answers: str) -> str:
+    if not answers:
+        return "an essay"
+    if answers.startswith("#"):
+        return "a numeric answer"
+    return "a matching question" if "->" in answers else "a typed answer"

@@ -1,0 +1,40 @@
+"""OpenTriviaQA: "#Q" and the question, "^" and the right answer's text, then lettered choices."""
+
+import re
+from collections.abc import Iterator
+
+from app.formats.questions.reading import Entry, Skipped, numbered_lines
+from app.formats.questions.usable import Draft, places_of
+
+CHOICE = re.compile(r"[A-Z](?: (.*))?")
+
+
+def read_opentriviaqa(text: str, category: str) -> Iterator[Entry]:
+    start = 0
+    lines: list[str] = []
+    for number, line in numbered_lines(text):
+        if line.startswith(("#Q", "#q")):
+            if start:
+                yield _entry(start, lines, category)
+            start, lines = number, [line[2:]]
+        elif start:
+            lines.append(line)
+        else:
+            yield Skipped(number, "text before the first #Q")
+    if start:
+        yield _entry(start, lines, category)
+
+
+def _entry(start: int, lines: list[str], category: str) -> Entry:
+    # A question may run over lines that look like choices, so those are sought only below the key.
+    key = next((place for place, line in enumerate(lines) if place and line.startswith("^")), None)
+    if key is None:
+        return Skipped(start, "no right answer marked")
+    choices: list[str] = []
+    for line in lines[key + 1 :]:
+        choice = CHOICE.fullmatch(line)
+        if not choice:
+            return Skipped(start, "a line among the choices has no letter")
+        choices.append(choice[1] or "")
+    right = places_of(lines[key][1:], choices) or [-1]
+    return Draft(start, " ".join(lines[:key]), choices, right, category)

@@ -1,0 +1,62 @@
+"""Cells from CSV, TSV and their kin."""
+
+import csv
+import re
+from collections.abc import Iterator
+from itertools import islice
+from statistics import median_high
+
+from app.formats.questions.limits import MAX_FIELD
+from app.formats.questions.tables.headers import SEARCHED_ROWS, find_header
+from app.formats.questions.tables.sheet import MAX_ROWS, Row, Sheet, at_most, filled_rows
+from app.formats.text import FormatError
+
+DELIMITERS = "\t;,|"
+SAMPLE_CHARACTERS = 100_000
+LINE = re.compile(r".*\n|.+")
+
+
+def first_rows(text: str, delimiter: str) -> list[Row]:
+    return list(islice(filled_rows(_records(text[:SAMPLE_CHARACTERS], delimiter, "")), SEARCHED_ROWS))
+
+
+def find_delimiter(text: str) -> str:
+    """The one that reveals a header, or else gives most rows the same few cells."""
+
+    def merit(delimiter: str) -> tuple[int, int, int]:
+        rows = first_rows(text, delimiter)
+        header = find_header(rows)
+        widths = [len(row.cells) for row in rows] or [0]
+        usual = median_high(widths)
+        return header.filled if header else 0, widths.count(usual) if usual >= 4 else 0, usual
+
+    return max(DELIMITERS, key=merit)
+
+
+def read_delimited(text: str, delimiter: str, file: str) -> Sheet:
+    return Sheet("", at_most(filled_rows(_records(text, delimiter, file)), MAX_ROWS, file))
+
+
+def _records(text: str, delimiter: str, file: str) -> Iterator[tuple[int, list[str]]]:
+    lines = (line[0] for line in LINE.finditer(_protect_stray_quotes(text, delimiter)))
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    number = 1
+    try:
+        for cells in reader:
+            if any(cells):
+                yield number, cells
+            number = reader.line_num + 1
+    except csv.Error:
+        if file:
+            raise FormatError(
+                file, f"a cell is over the limit of {MAX_FIELD:,} characters.", number
+            ) from None
+
+
+def _protect_stray_quotes(text: str, delimiter: str) -> str:
+    """In a cell like `"Jaws" is by?` the quotes are text. csv would drop them, or swallow later rows."""
+    inside = rf"[^{delimiter}\n]"
+    opening_quote = re.compile(rf'(?<!{inside}) *+(?:"(?:[^"]++|"")*+" *+(?!{inside})|("{inside}*))')
+    return opening_quote.sub(
+        lambda cell: '"' + cell[1].replace('"', '""') + '"' if cell[1] else cell[0], text
+    )

@@ -1,0 +1,76 @@
+"""A grid of text, from a workbook or a delimited file, and a way to read it."""
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from itertools import islice
+from typing import NamedTuple
+
+from app.formats.questions.limits import MAX_QUESTIONS
+from app.formats.questions.reading import too_many
+from app.formats.questions.usable import clean
+
+MAX_COLUMNS = 64
+# Leaves room for titles, headers and notes beside a full bank.
+MAX_ROWS = MAX_QUESTIONS + 1_000
+
+
+class Role(StrEnum):
+    IGNORE = "ignore"
+    QUESTION = "question"
+    CHOICE = "choice"
+    KEY = "answer"
+    WRONG = "wrong"
+    LIST = "list"  # several choices in one cell
+    CATEGORY = "category"
+    DIFFICULTY = "difficulty"
+    EXPLANATION = "explanation"
+    TYPE = "type"
+
+
+class KeyStyle(StrEnum):
+    TEXT = "text"
+    LETTER = "letter"
+    FROM_1 = "from-1"
+    FROM_0 = "from-0"
+    APART = "apart"  # the right answer is a choice of its own
+
+
+class Layout(NamedTuple):
+    """How to read a sheet. Whatever is left out is worked out from the cells."""
+
+    header: int | None = None  # the header's row number, or 0 for none
+    roles: tuple[Role, ...] = ()
+    key: KeyStyle | None = None
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[str]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> int:
+        return len(self.cells) - self.cells.count("")
+
+
+class Sheet(NamedTuple):
+    name: str  # empty for a delimited file
+    rows: list[Row]
+
+
+def filled_rows(rows: Iterable[tuple[int, Iterable[str]]]) -> Iterator[Row]:
+    for number, raw in rows:
+        cells = [cell and clean(cell) for cell in islice(raw, MAX_COLUMNS)]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            yield Row(number, cells)
+
+
+def at_most(rows: Iterable[Row], room: int, file: str) -> list[Row]:
+    taken = list(islice(rows, room + 1))
+    if len(taken) > room:
+        raise too_many(file)
+    return taken

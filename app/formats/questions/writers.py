@@ -1,0 +1,108 @@
+"""Banks as files. Each writer says what its format could not hold."""
+
+import csv
+import html
+import json
+from collections.abc import Callable, Iterable, Sequence
+from io import StringIO
+from typing import NamedTuple
+
+from app.formats.questions.pair import KEY_LETTERS, without_labels
+from app.formats.questions.tables.cells import EXPORT_HEADER, guard
+from app.formats.questions.usable import TRUE_FALSE
+from app.rules.question import LETTERS, Question
+
+TEMPLATE_HEADER = [
+    "Category",
+    "Difficulty",
+    "Question",
+    "Correct Answer",
+    *(f"Incorrect Answer {number}" for number in (1, 2, 3)),
+    "Explanation",
+]
+
+
+class Export(NamedTuple):
+    files: dict[str, bytes]  # by name
+    left_out: list[str]
+
+
+def write_pair(questions: Sequence[Question], credit: str = "") -> Export:
+    kept = [question for question in questions if len(question.choices) == len(KEY_LETTERS)]
+    sets = "\n".join("".join(f"{line}\n" for line in (q.text, *_pair_choices(q))) for q in kept)
+    key = "".join(f"{KEY_LETTERS[question.answer]}\n" for question in kept)
+    dropped = len(questions) - len(kept)
+    left_out = [f"{dropped:,} question(s) without exactly four choices"] if dropped else []
+    left_out += _lost(kept, "category", "difficulty", "explanation") + _lost_credit(credit)
+    return Export({"questions.txt": sets.encode(), "answers.txt": key.encode()}, left_out)
+
+
+def write_csv(questions: Sequence[Question], credit: str = "") -> Export:
+    def row(q: Question) -> list[str]:
+        choices = [*q.choices, *[""] * (len(LETTERS) - len(q.choices))]
+        cells = [q.text, *choices, LETTERS[q.answer], q.category, q.difficulty or "", q.explanation]
+        return [guard(cell) for cell in cells]
+
+    return Export({"questions.csv": _csv([EXPORT_HEADER, *map(row, questions)])}, _lost_credit(credit))
+
+
+def write_opentdb(questions: Sequence[Question], credit: str = "") -> Export:
+    def record(q: Question) -> dict[str, object]:
+        return {
+            "type": "boolean" if q.choices == TRUE_FALSE else "multiple",
+            "difficulty": q.difficulty or "",
+            "category": html.escape(q.category),
+            "question": _unmistakable(q.text),
+            "correct_answer": html.escape(q.choices[q.answer]),
+            "incorrect_answers": [html.escape(c) for place, c in enumerate(q.choices) if place != q.answer],
+        }
+
+    reply = {
+        "credit": html.escape(credit).replace("\\", "&#92;"),
+        "response_code": 0,
+        "results": [record(question) for question in questions],
+    }
+    left_out = ["the right answer's place among the choices", *_lost(questions, "explanation")]
+    return Export({"questions.json": f"{json.dumps(reply, ensure_ascii=False)}\n".encode()}, left_out)
+
+
+WRITERS: dict[str, Callable[[Sequence[Question], str], Export]] = {
+    "csv": write_csv,
+    "opentdb": write_opentdb,
+    "pair": write_pair,
+}
+
+
+def blank_template() -> bytes:
+    return _csv([TEMPLATE_HEADER])
+
+
+def _csv(rows: Iterable[list[str]]) -> bytes:
+    out = StringIO()
+    # Quoted throughout, so that a spreadsheet that splits at semicolons cannot start a cell in mid-text.
+    csv.writer(out, quoting=csv.QUOTE_ALL).writerows(rows)
+    # Excel takes a file without the byte order mark for the local code page.
+    return out.getvalue().encode("utf-8-sig")
+
+
+def _pair_choices(question: Question) -> list[str]:
+    """Choices that look labelled get real labels, so that reading drops those and not the text."""
+    choices = list(question.choices)
+    if without_labels(choices) == choices:
+        return choices
+    return [f"{letter}) {choice}" for letter, choice in zip(KEY_LETTERS, choices, strict=True)]
+
+
+def _unmistakable(text: str) -> str:
+    """A question with no spaces, like 1+1, must not pass for URL encoding."""
+    escaped = html.escape(text)
+    return escaped if " " in text else escaped.replace("+", "&#43;").replace("%", "&#37;")
+
+
+def _lost(questions: Sequence[Question], *details: str) -> list[str]:
+    counts = {detail: sum(bool(getattr(question, detail)) for question in questions) for detail in details}
+    return [f"the {detail} of {count:,} question(s)" for detail, count in counts.items() if count]
+
+
+def _lost_credit(credit: str) -> list[str]:
+    return [f"the credit, which you should pass on with the file: {credit}"] if credit else []

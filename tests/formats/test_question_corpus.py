@@ -1,0 +1,32 @@
+"""Real public files and their true results."""
+
+import json
+
+from app.formats.questions import Upload, read_bank
+
+
+def read(corpus, *paths):
+    return read_bank([Upload(path, (corpus / "questions" / path).read_bytes()) for path in paths if path])
+
+
+def test_every_real_file_gives_its_expected_result(corpus):
+    expected = json.loads((corpus / "questions" / "expected.json").read_text(encoding="utf-8"))
+    found, wanted = {}, {}
+    for path, truth in expected.items():
+        reading = read(corpus, path, truth.get("answers"))
+        first = [(q.text, q.choices[q.answer]) for q in reading.questions[:1]] or [(None, None)]
+        found[path] = (reading.format, len(reading.questions), *first[0])
+        wanted[path] = (truth["format"], truth["questions"], truth["first_question"], truth["first_answer"])
+    assert found == wanted
+
+
+def test_real_repeats_are_counted_once(corpus):
+    assert len(read(corpus, "opentriviaqa/brain-teasers").distinct) == 198
+    assert len(read(corpus, "gift/moodle-examples.txt").distinct) == 12
+
+
+def test_a_real_workbook_shows_its_percentages(corpus):
+    questions = read(corpus, "xlsx/many-sheets.xlsx").questions
+    water = next(question for question in questions if "Wastewater" in question.text)
+    assert (water.choices, water.answer) == (("95%", "200%", "80%", "99%"), 2)
+    assert water.category == "Critical Infrastructure"
