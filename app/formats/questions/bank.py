@@ -1,6 +1,6 @@
 """Any supported upload, read as a bank of questions."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -17,11 +17,21 @@ from app.formats.questions.reading import Entry, Skipped, Upload, sort_entries
 from app.formats.questions.tables.delimited import find_delimiter, read_delimited
 from app.formats.questions.tables.sheet import Layout, Sheet
 from app.formats.questions.tables.table import FREE_RESPONSE, Table, TableReport
-from app.formats.questions.usable import clean
+from app.formats.questions.usable import clean, without_repeats
 from app.formats.text import FormatError
 from app.rules.question import Question
 
 OPENTRIVIAQA_CREDIT = "Questions from OpenTriviaQA, licensed under CC BY-SA 4.0"
+AUTOMATIC = Layout()
+FORMAT_NAMES = {
+    "pair": "a classic pair",
+    "opentdb": "Open Trivia DB JSON",
+    "opentriviaqa": "OpenTriviaQA",
+    "aiken": "Aiken",
+    "gift": "GIFT",
+    "table": "a table",
+}
+ENCODING_NAMES = {"utf_8": "UTF-8", "utf_16": "UTF-16", "cp1252": "Windows-1252"}
 
 
 @dataclass(frozen=True)
@@ -36,14 +46,16 @@ class Reading:
 
     @cached_property
     def distinct(self) -> list[Question]:
-        firsts: dict[str, Question] = {}
-        for question in self.questions:
-            firsts.setdefault(question.fingerprint, question)
-        return list(firsts.values())
+        return without_repeats(self.questions)
 
     @property
     def title(self) -> str:
-        return title_of(self.file)
+        return title_of(self.file) or "Questions"
+
+    @property
+    def description(self) -> str:
+        encoding = ENCODING_NAMES.get(self.encoding, self.encoding)
+        return f"{FORMAT_NAMES[self.format]} in {encoding or 'a workbook'}"
 
     @property
     def refusal(self) -> FormatError | None:
@@ -60,10 +72,12 @@ class Reading:
         return FormatError(self.file, f"{reason}. The file has no usable question.", line)
 
 
-def read_bank(files: Sequence[Upload], layouts: Mapping[int | None, Layout] | None = None) -> Reading:
+def read_bank(
+    files: Sequence[Upload], layouts: Mapping[int, Layout] | None = None, default_layout: Layout = AUTOMATIC
+) -> Reading:
     """Read one file, or the classic pair in either order.
 
-    `layouts` corrects how tables are read: by a sheet's index, or under None for every sheet.
+    `layouts` corrects how tables are read: by a sheet's index, with `default_layout` for the rest.
     """
     if len(files) == 2:
         return _read_pair(*files)
@@ -72,12 +86,13 @@ def read_bank(files: Sequence[Upload], layouts: Mapping[int | None, Layout] | No
             f"{len(files)} files", "give one file, or a classic questions file and its answers."
         )
     file = files[0]
+    by_sheet = defaultdict(lambda: default_layout, layouts or {})
     if is_workbook(file):
         from app.formats.questions.tables.workbook import read_workbook
 
-        return _read_tables(file.name, read_workbook(file), layouts or {})
+        return _read_tables(file.name, read_workbook(file), by_sheet)
     text, encoding = file.decoded()
-    return replace(_read_text(file.name, text, layouts or {}), encoding=encoding)
+    return replace(_read_text(file.name, text, by_sheet), encoding=encoding)
 
 
 def title_of(file: str) -> str:
@@ -94,7 +109,7 @@ def _read_pair(first: Upload, second: Upload) -> Reading:
     return replace(reading, encoding=questions.decoded().encoding)
 
 
-def _read_text(file: str, text: str, layouts: Mapping[int | None, Layout]) -> Reading:
+def _read_text(file: str, text: str, layouts: Mapping[int, Layout]) -> Reading:
     match name := text_format(text, file):
         case "opentdb":
             return replace(_reading(file, name, read_opentdb(text, file)), credit=credit_of(text))
@@ -109,10 +124,8 @@ def _read_text(file: str, text: str, layouts: Mapping[int | None, Layout]) -> Re
     return _read_tables(file, [read_delimited(text, find_delimiter(text), file)], layouts)
 
 
-def _read_tables(file: str, sheets: list[Sheet], layouts: Mapping[int | None, Layout]) -> Reading:
-    tables = [
-        Table(sheet, layouts.get(at) or layouts.get(None) or Layout()) for at, sheet in enumerate(sheets)
-    ]
+def _read_tables(file: str, sheets: list[Sheet], layouts: Mapping[int, Layout]) -> Reading:
+    tables = [Table(sheet, layouts[at]) for at, sheet in enumerate(sheets)]
     reading = _reading(file, "table", chain.from_iterable(table.entries() for table in tables))
     return replace(reading, tables=[table.report() for table in tables])
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from app.formats.questions.limits import MAX_FILE_BYTES, MAX_QUESTIONS, MEGABYTE
 from app.formats.questions.usable import Draft, TooLong, Unusable, check, clean
@@ -16,6 +16,11 @@ FILLED_LINE = re.compile(r"[^\n]+")
 class Upload(NamedTuple):
     name: str
     data: bytes
+
+    @classmethod
+    def read(cls, name: str, stream: IO[bytes]) -> "Upload":
+        """Takes no more than is needed to know that a file is too large."""
+        return cls(name, stream.read(MAX_FILE_BYTES + 1))
 
     def check_size(self) -> None:
         if len(self.data) > MAX_FILE_BYTES:

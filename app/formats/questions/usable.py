@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from hashlib import blake2b
 from typing import NamedTuple
 from unicodedata import normalize
@@ -82,6 +82,13 @@ def _right_choice(choices: dict[int, str], right: Collection[int]) -> str:
     if list(choices.values()).count(answer) > 1:
         raise Unusable("the right answer appears twice among the choices")
     return answer
+
+
+def without_repeats(questions: Iterable[Question]) -> list[Question]:
+    firsts: dict[str, Question] = {}
+    for question in questions:
+        firsts.setdefault(question.fingerprint, question)
+    return list(firsts.values())
 
 
 def places_of(answer: str, choices: Sequence[str]) -> list[int]:

@@ -1,4 +1,4 @@
-from sqlalchemy import JSON, BigInteger, ForeignKey, String, UniqueConstraint
+from sqlalchemy import JSON, BigInteger, ForeignKey, LargeBinary, String, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.rules.question import Difficulty, Question
@@ -37,6 +37,8 @@ class QuestionRow(Model):
     fingerprint: Mapped[str]
     suits_quiz: Mapped[bool]
     suits_board: Mapped[bool]
+    # SQLite ignores case only in ASCII, so searches look at this folded copy of the text.
+    searchable: Mapped[str] = mapped_column(default="", deferred=True)
     # First answers by the audience and in the quiz show.
     asked: Mapped[int] = mapped_column(default=0)
     asked_right: Mapped[int] = mapped_column(default=0)
@@ -52,3 +54,44 @@ class QuestionRow(Model):
             self.explanation,
             self.id,
         )
+
+
+class PendingUpload(Model):
+    """Files that the admin is previewing."""
+
+    __tablename__ = "uploads"
+
+    id: Mapped[str] = mapped_column(primary_key=True)  # random; the preview's link holds it
+    names: Mapped[list[str]] = mapped_column(JSON)
+    layouts: Mapped[str] = mapped_column(default="{}")  # the admin's corrections to tables
+    claimed: Mapped[bool] = mapped_column(default=False)  # by the request that is importing it
+    created_at: Mapped[int] = mapped_column(BigInteger)
+
+
+class UploadPart(Model):
+    """A slice of a pending file, small enough to be written without holding up a game."""
+
+    __tablename__ = "upload_parts"
+
+    upload_id: Mapped[str] = mapped_column(ForeignKey("uploads.id", ondelete="CASCADE"), primary_key=True)
+    file: Mapped[int] = mapped_column(primary_key=True)
+    start: Mapped[int] = mapped_column(primary_key=True)
+    data: Mapped[bytes] = mapped_column(LargeBinary)
+
+
+class Fetch(Model):
+    """The progress of one download from Open Trivia DB."""
+
+    __tablename__ = "fetches"
+    __table_args__ = (NEVER_REUSE_IDS,)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    bank_id: Mapped[int | None]  # set once questions have arrived; the bank may since have been deleted
+    categories: Mapped[int]
+    categories_done: Mapped[int] = mapped_column(default=0)
+    category: Mapped[str] = mapped_column(default="")
+    questions: Mapped[int] = mapped_column(default=0)
+    ended: Mapped[bool] = mapped_column(default=False)
+    problem: Mapped[str] = mapped_column(default="")  # why it ended early
+    updated_at: Mapped[int] = mapped_column(BigInteger)

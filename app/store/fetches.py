@@ -1,0 +1,94 @@
+"""Downloads from Open Trivia DB. Each reply is stored as it comes, so stopping loses nothing."""
+
+from collections.abc import Callable, Sequence
+
+from sqlalchemy import delete, select, update
+
+from app.formats.questions.opentdb import CREDIT
+from app.rules.question import Question
+from app.rules.refusal import Refused
+from app.store import clock
+from app.store.bank_questions import add_questions
+from app.store.banks import add_bank, checked_name
+from app.store.db import db, writing
+from app.store.models.banks import Fetch
+from app.store.trivia_service import Category, TriviaService
+
+DEFAULT_NAME = "Open Trivia DB"
+DEFAULT_AMOUNT = 50
+MAX_AMOUNT = 5_000
+# A live fetch reports after every call, so one this quiet has lost its process.
+SILENT_FOR_MS = 2 * 60 * 1000
+STOPPED = "It was stopped."
+INTERRUPTED = "It was interrupted."
+
+
+def latest() -> Fetch | None:
+    fetch = db.session.scalar(
+        select(Fetch).order_by(Fetch.id.desc()).execution_options(populate_existing=True)
+    )
+    if fetch and not fetch.ended and fetch.updated_at < clock.now() - SILENT_FOR_MS:
+        end(fetch.id, INTERRUPTED)
+        return latest()
+    return fetch
+
+
+def begin(name: str, categories: Sequence[Category]) -> int:
+    name = checked_name(name)
+    if not categories:
+        raise Refused("Choose at least one category.")
+    with writing():
+        db.session.execute(
+            delete(Fetch).where(Fetch.ended | (Fetch.updated_at < clock.now() - SILENT_FOR_MS))
+        )
+        if db.session.scalar(select(Fetch.id)):
+            raise Refused("A fetch is already running, and the service allows one at a time.")
+        db.session.add(fetch := Fetch(name=name, categories=len(categories), updated_at=clock.now()))
+    return fetch.id
+
+
+def run(
+    fetch_id: int,
+    service: TriviaService,
+    categories: Sequence[Category],
+    amount: int,
+    report: Callable[[Fetch], None] = lambda _: None,
+) -> None:
+    """Takes up to `amount` questions from each category. However it ends, the fetch's row says why."""
+    problem = INTERRUPTED
+    try:
+        for done, category in enumerate(categories):
+            fetch = _record(fetch_id, categories_done=done, category=category.name)
+            for batch in service.questions(category.id, amount):
+                fetch = _keep(fetch, batch)
+                report(fetch)
+        _record(fetch_id, categories_done=len(categories))
+        problem = ""
+    except Refused as refusal:
+        problem = str(refusal)
+    finally:
+        end(fetch_id, problem)
+
+
+def end(fetch_id: int, problem: str) -> None:
+    with writing():
+        db.session.execute(
+            update(Fetch).filter_by(id=fetch_id, ended=False).values(ended=True, problem=problem)
+        )
+
+
+def _keep(fetch: Fetch, batch: list[Question]) -> Fetch:
+    if not batch:
+        return _record(fetch.id)
+    bank_id = fetch.bank_id or add_bank(fetch.name, [], CREDIT).id
+    return _record(fetch.id, bank_id=bank_id, questions=fetch.questions + add_questions(bank_id, batch))
+
+
+def _record(fetch_id: int, **progress: int | str) -> Fetch:
+    """Also where a running fetch learns that it has been told to stop."""
+    with writing():
+        change = update(Fetch).filter_by(id=fetch_id).values(updated_at=clock.now(), **progress)
+        fetch = db.session.scalar(change.returning(Fetch))
+    if fetch is None or fetch.ended:
+        raise Refused(STOPPED)
+    return fetch
