@@ -2,7 +2,7 @@
 
 import click
 
-from app.cli import serve
+from app.cli import circles, knight, quiz, serve
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -12,3 +12,6 @@ def main() -> None:
 
 
 main.add_command(serve.serve)
+main.add_command(quiz.quiz)
+main.add_command(knight.knight)
+main.add_command(circles.circles)
