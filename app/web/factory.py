@@ -7,7 +7,7 @@ from flask_compress import Compress
 from app.store import password
 from app.store.secret_key import secret_key
 from app.store.startup import open_store
-from app.web import admin, home
+from app.web import admin, circles, home, knight
 from app.web.errors import explain_errors
 from app.web.filters import add_filters
 from app.web.limits import limiter
@@ -16,6 +16,8 @@ from app.web.security import protect
 BLUEPRINTS = [
     home.blueprint,
     admin.blueprint,
+    knight.blueprint,
+    circles.blueprint,
 ]
 
 

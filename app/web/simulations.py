@@ -1,0 +1,74 @@
+"""What /knight and /circles share: the bounds on their work, and their examples."""
+
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from flask import abort, request
+from werkzeug.datastructures import FileStorage
+
+from app.formats.text import FormatError, decode
+from app.rules.refusal import Refused
+from app.web.limits import limiter
+
+MAX_BODY = 3_000_000
+MAX_TEXT = 1_000_000
+WAIT_SECONDS = 1
+SWITCH_SECONDS = 0.0002
+
+_PACKAGE = Path(__file__).parents[1]
+# A wheel carries the examples inside the package; a checkout has them beside it.
+EXAMPLES = _PACKAGE / "examples" if (_PACKAGE / "examples").is_dir() else _PACKAGE.parent / "examples"
+
+rate_limit = limiter.shared_limit("60 per minute", scope="simulations", methods=["POST"])
+_running = threading.Lock()
+
+
+class Busy(Refused):
+    def __init__(self) -> None:
+        super().__init__("The server is busy with someone else's simulation. Try again in a few seconds.")
+
+
+@contextmanager
+def turn_to_simulate() -> Iterator[None]:
+    """One at a time, since threads share one interpreter and two would finish no sooner."""
+    if not _running.acquire(timeout=WAIT_SECONDS):
+        raise Busy
+    usual = sys.getswitchinterval()
+    # A move waits out this interval after each of its many reads and writes. The default is 5 ms.
+    sys.setswitchinterval(SWITCH_SECONDS)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(usual)
+        _running.release()
+
+
+def status_for(problem: Exception) -> int:
+    return 503 if isinstance(problem, Busy) else 400
+
+
+def example_text(folder: str, name: str, offered: dict[str, tuple[str, str]]) -> str:
+    if name not in offered:
+        abort(404)
+    return (EXAMPLES / folder / name).read_text(encoding="utf-8")
+
+
+def pasted_text(field: str, file: str, limit: int = MAX_TEXT) -> str:
+    return _within(limit, request.form.get(field, ""), file)
+
+
+def uploaded_text(upload: FileStorage, limit: int = MAX_TEXT) -> str:
+    file = upload.filename or "the upload"
+    upload.seek(0)
+    return _within(limit, decode(upload.read(), file).text, file)
+
+
+def _within(limit: int, text: str, file: str) -> str:
+    # A browser posts line breaks as CRLF, which must not push an accepted file over the limit.
+    text = text.replace("\r\n", "\n")
+    if len(text) > limit:
+        raise FormatError(file, f"it is over this page's limit of {limit:,} characters.")
+    return text
