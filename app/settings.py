@@ -19,6 +19,7 @@ DEFAULTS: dict[str, str | int] = {
     "CONTAINER": 0,
     "BUZZ_ALLOWANCE_MS": 150,
     "MAX_STREAMS": 1200,
+    "OPENTDB_URL": "https://opentdb.com",
 }
 
 
