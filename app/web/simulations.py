@@ -4,13 +4,13 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from flask import abort, request
 from werkzeug.datastructures import FileStorage
 
 from app.formats.text import FormatError, decode
 from app.rules.refusal import Refused
+from app.settings import IN_CHECKOUT, PACKAGE
 from app.web.limits import limiter
 
 MAX_BODY = 3_000_000
@@ -18,9 +18,7 @@ MAX_TEXT = 1_000_000
 WAIT_SECONDS = 1
 SWITCH_SECONDS = 0.0002
 
-_PACKAGE = Path(__file__).parents[1]
-# A wheel carries the examples inside the package; a checkout has them beside it.
-EXAMPLES = _PACKAGE / "examples" if (_PACKAGE / "examples").is_dir() else _PACKAGE.parent / "examples"
+EXAMPLES = (PACKAGE.parent if IN_CHECKOUT else PACKAGE) / "examples"
 
 rate_limit = limiter.shared_limit("60 per minute", scope="simulations", methods=["POST"])
 _running = threading.Lock()

@@ -21,7 +21,7 @@ function paint(checks, walked) {
   spots.forEach((spot, index) => {
     const count = checks[index];
     spot.querySelector(".shade").setAttribute("fill-opacity", count / most);
-    spot.querySelector(".count").textContent = count < 10000 ? count : `${Math.floor(count / 1000)}k`;
+    spot.querySelector(".count").textContent = count < 1000 ? count : `${Math.floor(count / 1000)}k`;
     spot.classList.toggle("here", index + 1 === walked.at(-1));
   });
   const lastMove = walked.slice(-2).join(" ");

@@ -27,7 +27,7 @@ BOARDS = {
     "crossroads.txt": ("Crossroads", "Shortcuts, setbacks and a loop."),
     "ring.txt": ("The ring", "One way round, with no surprises."),
     "one-way.txt": ("No way back", "A board that is not strongly connected."),
-    "slippery.txt": ("The slippery slope", "Legal, but a million checks won't do."),
+    "slippery.txt": ("The slide", "Legal, but a million checks won't do."),
 }
 
 blueprint = Blueprint("circles", __name__)
