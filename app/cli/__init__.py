@@ -2,7 +2,7 @@
 
 import click
 
-from app.cli import circles, knight, quiz, serve
+from app.cli import banks, circles, fetch, knight, quiz, serve
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -15,3 +15,6 @@ main.add_command(serve.serve)
 main.add_command(quiz.quiz)
 main.add_command(knight.knight)
 main.add_command(circles.circles)
+main.add_command(banks.import_bank)
+main.add_command(banks.export_bank)
+main.add_command(fetch.fetch)

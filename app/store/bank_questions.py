@@ -76,7 +76,7 @@ def add_questions(bank_id: int, questions: Sequence[Question]) -> int:
 
 
 def replace_question(bank_id: int, question_id: int, question: Question) -> None:
-    """Counts as mending it, so its flag goes. Its record goes too if players would now see another question."""
+    """Counts as mending it, so its flag goes. Its record goes too if players would see a change."""
     with writing():
         revise(bank_id)
         row = find_question(bank_id, question_id)

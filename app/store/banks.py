@@ -72,7 +72,17 @@ def list_banks() -> list[Listed]:
     kinds = (QuestionRow.id.is_not(None), QuestionRow.suits_quiz.is_(True), QuestionRow.suits_board.is_(True))
     query = select(Bank, *(func.count().filter(kind) for kind in kinds)).outerjoin(QuestionRow)
     rows = db.session.execute(query.where(Bank.published).group_by(Bank.id).order_by(Bank.id))
-    return [Listed(*row) for row in rows]
+    return [Listed._make(row) for row in rows]
+
+
+def bank_called(typed: str) -> Bank:
+    """By its name in any letter case, or else by its number."""
+    banks = db.session.scalars(select(Bank).where(Bank.published).order_by(Bank.id)).all()
+    known = {str(bank.id): bank for bank in banks} | {bank.name.casefold(): bank for bank in banks}
+    if bank := known.get(clean(typed).casefold()):
+        return bank
+    listed = ", ".join(f"“{bank.name}”" for bank in banks) or "none"
+    raise Refused(f"No bank is called “{clean(typed)}”. The banks are: {listed}.")
 
 
 def describe_bank(bank_id: int, name: str, credit: str) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from sqlalchemy import delete, select, update
 
 from app.formats.questions.opentdb import CREDIT
+from app.formats.questions.usable import without_repeats
 from app.rules.question import Question
 from app.rules.refusal import Refused
 from app.store import clock
@@ -14,9 +15,6 @@ from app.store.db import db, writing
 from app.store.models.banks import Fetch
 from app.store.trivia_service import Category, TriviaService
 
-DEFAULT_NAME = "Open Trivia DB"
-DEFAULT_AMOUNT = 50
-MAX_AMOUNT = 5_000
 # A live fetch reports after every call, so one this quiet has lost its process.
 SILENT_FOR_MS = 2 * 60 * 1000
 STOPPED = "It was stopped."
@@ -80,15 +78,17 @@ def end(fetch_id: int, problem: str) -> None:
 def _keep(fetch: Fetch, batch: list[Question]) -> Fetch:
     if not batch:
         return _record(fetch.id)
-    bank_id = fetch.bank_id or add_bank(fetch.name, [], CREDIT).id
-    return _record(fetch.id, bank_id=bank_id, questions=fetch.questions + add_questions(bank_id, batch))
+    if fetch.bank_id is None:
+        bank = add_bank(fetch.name, batch, CREDIT)
+        return _record(fetch.id, bank_id=bank.id, name=bank.name, questions=len(without_repeats(batch)))
+    return _record(fetch.id, questions=fetch.questions + add_questions(fetch.bank_id, batch))
 
 
 def _record(fetch_id: int, **progress: int | str) -> Fetch:
     """Also where a running fetch learns that it has been told to stop."""
     with writing():
         change = update(Fetch).filter_by(id=fetch_id).values(updated_at=clock.now(), **progress)
-        fetch = db.session.scalar(change.returning(Fetch))
+        fetch: Fetch | None = db.session.scalar(change.returning(Fetch))
     if fetch is None or fetch.ended:
         raise Refused(STOPPED)
     return fetch

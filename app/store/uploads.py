@@ -1,4 +1,4 @@
-"""Files between upload and confirmation. They wait in the database, since any server may get the next post."""
+"""Files between upload and confirmation. They wait in the database, as any server may get the next post."""
 
 import secrets
 from collections.abc import Sequence

@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
+from app.rules.jeopardy.board import MIXED_BAG, ROWS
+from app.rules.jeopardy.deal import needed
 from app.rules.question import DIFFICULTIES, LETTERS, MAX_BOARD_CHOICE, MAX_BOARD_TEXT, Question
 
-COLUMN = 5
-ONE_BOARD = 6 * COLUMN + 1  # with the Final
-TWO_BOARDS = 12 * COLUMN + 1
+ONE_BOARD, TWO_BOARDS = needed(1), needed(2)
 FULL_QUIZ = 6
 NAMED_CATEGORIES = 4
 
@@ -16,7 +16,8 @@ def playable(for_quiz: int, for_board: int) -> str:
     if for_board >= TWO_BOARDS:
         return "Enough for two full boards and the Final, and for the quiz show."
     if for_board >= ONE_BOARD:
-        return f"Enough for one board and the Final, and for the quiz show. Two boards need {TWO_BOARDS - for_board} more."
+        missing = TWO_BOARDS - for_board
+        return f"Enough for one board and the Final, and for the quiz show. Two boards need {missing} more."
     if not for_quiz:
         return "Nothing to play yet: both games need questions with three or more choices."
     quiz = "the quiz show" if for_quiz >= FULL_QUIZ else "a short quiz show"
@@ -33,7 +34,7 @@ def outlook(questions: Sequence[Question]) -> list[str]:
         remarks.append(f"{two_choices:,} with only two choices will be kept but not played.")
     if too_long := for_quiz - len(on_board):
         remarks.append(
-            f"{too_long:,} will play only in the quiz show, as the big screen fits {MAX_BOARD_TEXT} characters "
+            f"{too_long:,} will play only in the quiz show: the big screen fits {MAX_BOARD_TEXT} characters "
             f"a question and {MAX_BOARD_CHOICE} a choice."
         )
     return remarks + _category_remarks(on_board) + _answer_remarks(questions)
@@ -43,10 +44,10 @@ def _category_remarks(questions: Sequence[Question]) -> list[str]:
     ratings: defaultdict[str, list[str | None]] = defaultdict(list)
     for question in questions:
         ratings[question.category].append(question.difficulty)
-    columns = {name: held for name, held in ratings.items() if name and len(held) >= COLUMN}
+    columns = {name: held for name, held in ratings.items() if name and len(held) >= ROWS}
     remarks = []
     if mixed := len(questions) - sum(map(len, columns.values())):
-        remarks.append(f"{mixed:,} without a category of five or more will play as “Mixed bag”.")
+        remarks.append(f"{mixed:,} without a category of five or more will play as “{MIXED_BAG}”.")
     if questions and not any(question.difficulty for question in questions):
         return [*remarks, "None has a difficulty, so clues take their values by chance."]
     for difficulty in DIFFICULTIES:

@@ -2,9 +2,12 @@
 
 from flask import Blueprint
 
-from app.web.admin import banks, sign_in
+from app.web.admin import banks, fetch, questions, sign_in, upload
 
 blueprint = Blueprint("admin", __name__, url_prefix="/admin")
 blueprint.before_request(sign_in.require_admin)
 blueprint.register_blueprint(sign_in.blueprint)
 blueprint.register_blueprint(banks.blueprint)
+blueprint.register_blueprint(upload.blueprint)
+blueprint.register_blueprint(questions.blueprint)
+blueprint.register_blueprint(fetch.blueprint)

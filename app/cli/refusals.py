@@ -1,0 +1,25 @@
+"""Turns what Buzzboard refuses into a one-line error and a non-zero exit."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import click
+
+
+@contextmanager
+def refusals_as_errors() -> Iterator[None]:
+    from app.formats.text import FormatError
+    from app.rules.refusal import Refused
+
+    try:
+        yield
+    except (FormatError, Refused, OSError) as refusal:
+        raise click.ClickException(str(refusal)) from None
+
+
+@contextmanager
+def store_open() -> Iterator[None]:
+    from app.store.startup import open_store
+
+    with refusals_as_errors(), open_store().app_context():
+        yield
