@@ -26,10 +26,9 @@ def as_lines(reading: Reading, list_questions: bool) -> Iterator[str]:
                 f"  {'*' if at == question.answer else ' '} {c}" for at, c in enumerate(question.choices)
             )
     yield from (f"Skipped {entry.place}: {entry.reason}" for entry in reading.skipped)
-    yield (
-        f"Read as {reading.description}: {len(reading.questions):,} usable, "
-        f"{len(reading.questions) - len(reading.distinct):,} of them repeats; {len(reading.skipped):,} skipped."
-    )
+    usable, skipped = len(reading.questions), len(reading.skipped)
+    repeats = usable - len(reading.distinct)
+    yield f"Read as {reading.description}: {usable:,} usable ({repeats:,} repeated), {skipped:,} skipped."
     for table in reading.tables:
         sheet = f"Sheet {table.sheet}: " * bool(table.sheet)
         yield f"{sheet}Columns: {','.join(column.role for column in table.columns)}"

@@ -67,6 +67,8 @@ def questions_then_answers(first: Upload, second: Upload) -> tuple[Upload, Uploa
 
     def wordiness(file: Upload) -> tuple[int, int]:
         text = file.decoded().text
+        if not text.strip():
+            raise FormatError(file.name, "the file is empty.")
         return len(set(text.lower()) - set("abcd,; \t\n")), len(text)
 
     return (second, first) if wordiness(first) < wordiness(second) else (first, second)

@@ -45,7 +45,9 @@ def _category_remarks(questions: Sequence[Question]) -> list[str]:
     for question in questions:
         ratings[question.category].append(question.difficulty)
     columns = {name: held for name, held in ratings.items() if name and len(held) >= ROWS}
-    remarks = []
+    remarks = [
+        f"{len(columns):,} {'category' if len(columns) == 1 else 'categories'} can fill a column."
+    ] * bool(columns)
     if mixed := len(questions) - sum(map(len, columns.values())):
         remarks.append(f"{mixed:,} without a category of five or more will play as “{MIXED_BAG}”.")
     if questions and not any(question.difficulty for question in questions):

@@ -10,6 +10,8 @@ from app.formats.text import Decoded, FormatError, decode
 from app.rules.question import Question
 
 LINE_END = re.compile(r"\r{0,2}\n|\r")
+# Text copied from a chat or a Markdown page comes wrapped in one.
+CODE_FENCE = re.compile(r"(\s*+)```\w*+(\n.*)\n```", re.DOTALL)
 FILLED_LINE = re.compile(r"[^\n]+")
 
 
@@ -29,7 +31,9 @@ class Upload(NamedTuple):
     def decoded(self) -> Decoded:
         self.check_size()
         text, encoding = decode(self.data, self.name)
-        return Decoded(LINE_END.sub("\n", text).lstrip("\ufeff"), encoding)
+        text = LINE_END.sub("\n", text).lstrip("\ufeff")
+        fenced = CODE_FENCE.fullmatch(text.rstrip())
+        return Decoded(fenced[1] + fenced[2] if fenced else text, encoding)
 
 
 class Skipped(NamedTuple):

@@ -13,8 +13,8 @@ from app.rules.question import LETTERS, Difficulty, Question
 NOT_MULTIPLE_CHOICE = "not multiple choice"
 TRUE_FALSE = ("True", "False")
 
-# Soft hyphens, byte order marks, control codes and lone surrogates. Databases refuse some of them.
-INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\ufeff\ud800-\udfff]")
+# Terminal colours, control codes, soft hyphens, byte order marks and lone surrogates.
+INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\ufeff\ud800-\udfff]")
 ENTITY = re.compile(r"&#?\w{1,32};")
 DIFFICULTY_NAMES: dict[str, Difficulty] = {
     **dict.fromkeys(["easy", "fácil", "facil", "facile", "leicht", "einfach"], "easy"),
@@ -67,8 +67,12 @@ def check(draft: Draft) -> Question:
     longest = max(map(len, (text, category, explanation, *choices)))
     if longest > MAX_FIELD:
         raise TooLong(f"a text of {longest:,} characters is over the limit of {MAX_FIELD:,}")
-    difficulty = DIFFICULTY_NAMES.get(clean(draft.difficulty).lower())
+    difficulty = difficulty_named(draft.difficulty)
     return Question(text, choices, choices.index(answer), category, difficulty, explanation)
+
+
+def difficulty_named(text: str) -> Difficulty | None:
+    return DIFFICULTY_NAMES.get(normalize("NFKC", clean(text)).lower().rstrip("."))
 
 
 def _right_choice(choices: dict[int, str], right: Collection[int]) -> str:

@@ -24,9 +24,10 @@ ROLE_LABELS = {
 def corrected_layouts(form: MultiDict[str, str], earlier: dict[int, Layout]) -> dict[int, Layout]:
     sheets = takewhile(lambda sheet: f"shown-{sheet}" in form, count())
     try:
-        return earlier | {sheet: _corrected(form, sheet, earlier.get(sheet, Layout())) for sheet in sheets}
+        posted = {sheet: _corrected(form, sheet, earlier.get(sheet, Layout())) for sheet in sheets}
     except ValueError:
         abort(400, "Those column settings are not ones that the preview offers. Go back and reload it.")
+    return {sheet: layout for sheet, layout in (earlier | posted).items() if layout != Layout()}
 
 
 def _corrected(form: MultiDict[str, str], sheet: int, layout: Layout) -> Layout:

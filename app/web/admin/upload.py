@@ -64,8 +64,11 @@ def confirm(token: str) -> ResponseReturnValue:
     except FormatError as refusal:
         flash(f"{refusal} The columns are as they were.", "error")
         return redirect(url_for(".preview", token=token))
-    uploads.correct(token, layouts)
-    if request.form.get("action") != "preview" and reading.questions:
+    if layouts != pending.layouts:
+        # Never import a reading that the admin has not seen.
+        uploads.correct(token, layouts)
+        flash("The columns have changed. Check the questions, then import them.")
+    elif request.form.get("action") != "preview" and reading.questions:
         name = request.form.get("name") or reading.title[:MAX_NAME]
         try:
             bank = uploads.confirm(token, reading, name, request.form.get("credit", reading.credit))

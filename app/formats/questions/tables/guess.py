@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from app.formats.questions.tables.sheet import Role, Row
-from app.formats.questions.usable import DIFFICULTY_NAMES
+from app.formats.questions.usable import difficulty_named
 from app.rules.question import LETTERS
 
 SAMPLE_ROWS = 200
@@ -35,7 +35,7 @@ def guess_roles(rows: list[Row]) -> tuple[Role, ...]:
     )
     roles[question] = Role.QUESTION
     for column in columns:
-        if share(column, lambda cell: cell.lower() in DIFFICULTY_NAMES) > 0.8:
+        if share(column, difficulty_named) > 0.8:
             roles[column] = Role.DIFFICULTY
         elif column < question and Role.CATEGORY not in roles and share(column, _is_name) > 0.8:
             roles[column] = Role.CATEGORY
@@ -50,6 +50,15 @@ def guess_roles(rows: list[Row]) -> tuple[Role, ...]:
     for column in after[: len(LETTERS)]:
         roles[column] = Role.CHOICE
     return tuple(roles)
+
+
+def with_question(roles: tuple[Role, ...], rows: list[Row]) -> tuple[Role, ...]:
+    """If the header has its own word for the question, take the unnamed column with most to say."""
+    unnamed = [column for column, role in enumerate(roles) if role == Role.IGNORE]
+    if Role.QUESTION in roles or not unnamed:
+        return roles
+    wordiest = max(unnamed, key=lambda column: sum(len(row.cell(column)) for row in rows[:SAMPLE_ROWS]))
+    return (*roles[:wordiest], Role.QUESTION, *roles[wordiest + 1 :])
 
 
 def _is_name(cell: str) -> bool:

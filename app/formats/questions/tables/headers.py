@@ -36,12 +36,14 @@ def bare(header: str) -> str:
 
 
 def find_header(rows: list[Row]) -> Row | None:
-    """The row near the top that names most columns, among them the question's and an answer's."""
+    """The row near the top that names the columns: a question and an answer, or a key and choices."""
     best, most = None, 0
     for row in rows[:SEARCHED_ROWS]:
         roles = header_roles(row.cells)
         named = len(roles) - roles.count(Role.IGNORE)
-        if Role.QUESTION in roles and {Role.KEY, Role.CHOICE} & set(roles) and named > most:
+        choices = roles.count(Role.CHOICE) + roles.count(Role.WRONG)
+        has_key = Role.KEY in roles
+        if named > most and ((has_key or choices) if Role.QUESTION in roles else (has_key and choices > 1)):
             best, most = row, named
             if named > 2:
                 break

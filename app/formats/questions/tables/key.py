@@ -1,8 +1,9 @@
 """How an answer column names the right choice. Decided for the whole column, as one row can be ambiguous."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
+from unicodedata import normalize
 
 from app.formats.questions.tables.headers import ANSWER, OPTION
 from app.formats.questions.tables.sheet import KeyStyle
@@ -38,15 +39,15 @@ def places(key: str, choices: Sequence[str], style: KeyStyle) -> list[int]:
     if both := MARK_AND_TEXT.fullmatch(key):
         place = MARKS[style].find(both[1].lower())
         return [place] if place in places_of(both[2], choices) else []
-    key = key.lower()
+    key = normalize("NFKC", key).lower()
     parts = [key] if MARK.fullmatch(key) else BETWEEN_MARKS.split(key.rstrip(",;"))
     found = [MARKS[style].find(mark[1]) if (mark := MARK.fullmatch(part)) else -1 for part in parts]
     return found if all(0 <= place < len(choices) and choices[place] for place in found) else []
 
 
-def choose_style(rows: list[Keyed], headers: str, key_comes_first: bool) -> KeyReading:
+def choose_style(column: Iterable[Keyed], headers: str, key_comes_first: bool) -> KeyReading:
     """The style that makes sense of most rows. The headers' own hints settle a draw."""
-    rows = [row for row in rows if row.keys and any(row.choices)]
+    rows = [row for row in column if row.keys and any(row.choices)]
     styles = [KeyStyle.TEXT, KeyStyle.LETTER, KeyStyle.FROM_1, KeyStyle.FROM_0]
     if re.search(
         r"letter|index|position|answer\(s\)|time (?:limit|in)|correct.?option", headers, re.IGNORECASE

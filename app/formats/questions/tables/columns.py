@@ -1,0 +1,69 @@
+"""A sheet's header and the role of each column."""
+
+from statistics import median_high
+from typing import NamedTuple
+
+from app.formats.questions.tables import cells
+from app.formats.questions.tables.guess import guess_roles, with_question
+from app.formats.questions.tables.headers import find_header, header_roles, in_label_order
+from app.formats.questions.tables.key import Keyed
+from app.formats.questions.tables.sheet import Layout, Role, Row, Sheet
+
+NO_HEADER = Row(0, [])
+SAMPLE_ROWS = 20
+
+
+class Column(NamedTuple):
+    header: str
+    sample: str
+    role: Role
+
+
+class Columns:
+    def __init__(self, sheet: Sheet, layout: Layout) -> None:
+        if layout.header is None:
+            self.header = find_header(sheet.rows) or NO_HEADER
+        else:
+            self.header = next((row for row in sheet.rows if row.number == layout.header), NO_HEADER)
+        self.body = [row for row in sheet.rows if row.number > self.header.number]
+
+        named = header_roles(self.header.cells)
+        is_named = Role.QUESTION in named or Role.KEY in named
+        self.roles = layout.roles or (with_question(named, self.body) if is_named else guess_roles(self.body))
+        self.guessed = not layout.roles and self.roles != named
+        self.of = {role: [at for at, held in enumerate(self.roles) if held == role] for role in Role}
+        self.choices = [
+            column
+            for role in (Role.CHOICE, Role.WRONG)
+            for column in in_label_order(self.of[role], self.header)
+        ]
+        usual_width = median_high([len(row.cells) for row in self.body] or [0])
+        self.width = max(len(self.roles), len(self.header.cells), usual_width)
+        self._is_export = self.header.cells == cells.EXPORT_HEADER
+
+    def text(self, row: Row, role: Role) -> str:
+        return " ".join(self._cell(row, column) for column in self.of[role]).strip()
+
+    def keyed(self, row: Row) -> Keyed:
+        choices = [self._cell(row, column) for column in self.choices]
+        for column in self.of[Role.LIST]:
+            choices += cells.split_list(row.cell(column))
+        return Keyed([key for column in self.of[Role.KEY] if (key := self._cell(row, column))], choices)
+
+    def echoes_header(self, row: Row) -> bool:
+        same = [at for at, cell in enumerate(row.cells) if cell and cell == self.header.cell(at)]
+        return len(same) > 1 and any(column in same for column in self.of[Role.KEY])
+
+    def described(self) -> list[Column]:
+        first = self.body[:SAMPLE_ROWS]
+        return [
+            Column(
+                self.header.cell(at),
+                next((row.cell(at) for row in first if row.cell(at)), ""),
+                self.roles[at] if at < len(self.roles) else Role.IGNORE,
+            )
+            for at in range(max([self.width, *(len(row.cells) for row in first)]))
+        ]
+
+    def _cell(self, row: Row, column: int) -> str:
+        return cells.unguard(row.cell(column)) if self._is_export else row.cell(column)

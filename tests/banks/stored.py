@@ -1,0 +1,27 @@
+"""What the database holds, for tests to assert on."""
+
+from sqlalchemy import func, select, update
+
+from app.rules.question import Question
+from app.store import bank_questions, banks
+from app.store.db import db, writing
+from app.store.models.banks import QuestionRow
+
+
+def numbered(count):
+    return [Question(f"Question {number}?", ("a", "b", "c"), 0) for number in range(count)]
+
+
+def added_banks(app):
+    """Each bank after the starter bank, by name, with its questions."""
+    with app.app_context():
+        return {each.bank.name: bank_questions.all_questions(each.bank.id) for each in banks.list_banks()[1:]}
+
+
+def rows_in(model):
+    return db.session.scalar(select(func.count()).select_from(model))
+
+
+def set_columns(question, **values):
+    with writing():
+        db.session.execute(update(QuestionRow).filter_by(id=question.id).values(values))

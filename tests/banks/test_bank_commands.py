@@ -1,0 +1,54 @@
+import json
+from pathlib import Path
+
+from tests.banks.stored import added_banks
+from tests.formats.question_samples import TEXTS
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+PAIR = (EXAMPLES / "questions.txt", EXAMPLES / "answers.txt")
+
+
+def test_a_dry_run_prints_every_entry_as_json_and_stores_nothing(app, buzzboard):
+    Path("quiz.txt").write_text("Up?{=Yes ~No}\n\nUp?{=Yes ~No}\n\nWhy?{}")
+    result = buzzboard("import", "quiz.txt", "--dry-run", "--json")
+    question = {"text": "Up?", "choices": ["Yes", "No"], "answer": 0, "category": "", "difficulty": None}
+    assert json.loads(result.stdout) == {
+        "format": "gift",
+        "questions": [question, question],
+        "skipped": [{"line": 5, "reason": "not multiple choice: an essay"}],
+    }
+    assert (result.exit_code, added_banks(app)) == (0, {})
+
+
+def test_no_usable_question_is_a_non_zero_exit(app, buzzboard):
+    Path("quiz.csv").write_text("Question,A,B,Answer\nUp?,Yes,No,\n")
+    result = buzzboard("import", "quiz.csv")
+    assert (result.exit_code, added_banks(app)) == (1, {})
+    assert "quiz.csv, line 2: no right answer marked" in result.stderr
+
+
+def test_columns_can_be_named(app, buzzboard):
+    Path("pets.csv").write_text("What purrs?,Cat,Dog,Eel\n")
+    buzzboard("import", "pets.csv", "--columns", "question,answer,wrong,wrong")
+    assert [q.choices[q.answer] for q in added_banks(app)["Pets"]] == ["Cat"]
+
+
+def test_the_example_pair_comes_out_as_it_went_in_and_is_never_overwritten(buzzboard):
+    assert "Imported 8 question(s) as “Mine”" in buzzboard("import", *PAIR, "--name", "Mine").output
+    buzzboard("export", "mine", "--format", "pair")
+    assert [Path(file.name).read_text() for file in PAIR] == [file.read_text() for file in PAIR]
+    assert "already exists" in buzzboard("export", "mine", "--format", "pair").stderr
+
+
+def test_an_export_to_standard_output_imports_again(app, buzzboard):
+    Path("first.txt").write_text(TEXTS["aiken"], encoding="utf-8")
+    buzzboard("import", "first.txt")
+    Path("second.csv").write_bytes(buzzboard("export", "First").stdout_bytes)
+    buzzboard("import", "second.csv")
+    first, second = ([(q.text, q.choices, q.answer) for q in bank] for bank in added_banks(app).values())
+    assert first == second
+
+
+def test_an_unknown_bank_lists_the_known_ones(buzzboard):
+    result = buzzboard("export", "Nope")
+    assert (result.exit_code, "“Starter bank”" in result.stderr) == (1, True)
