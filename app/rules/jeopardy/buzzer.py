@@ -1,0 +1,58 @@
+"""A fair buzzer: first means first to press, not first to reach the server."""
+
+from msgspec.structs import replace
+
+from app.rules.jeopardy.clue import may_buzz
+from app.rules.jeopardy.game import Game, Reaction
+from app.rules.jeopardy.rounds import enter
+from app.rules.jeopardy.settings import ms
+from app.rules.refusal import Refused
+
+LOCKOUT_MS = 250
+WITHOUT_SCRIPT = 1.5  # times as long to buzz, as a page that refreshes itself sees the opening late
+
+
+def time_is_up_at(game: Game) -> int:
+    everyone_live = all(player.scripted for player in game.seated.values())
+    return game.race.opens_at + ms(game.settings.buzz_time * (1 if everyone_live else WITHOUT_SCRIPT))
+
+
+def open_buzzers(game: Game) -> Game:
+    """The turn stays: a press drawn during the reading belongs to this opening."""
+    return replace(game, phase="buzzing", since=game.race.opens_at, deadline=time_is_up_at(game))
+
+
+def press(game: Game, seat: int, pressed_at: int | None, arrival: int) -> Game:
+    race = game.race
+    if seat not in may_buzz(game):
+        raise Refused("You cannot buzz on this clue.")
+    if seat in race.presses:
+        raise Refused("Your buzz is already in.")
+    earliest = arrival - game.settings.allowance_ms
+    counted = arrival if pressed_at is None else min(arrival, max(earliest, pressed_at))
+    if counted < race.opens_at:
+        latest = max(counted, race.early.get(seat, counted))
+        return replace(game, race=replace(race, early=race.early | {seat: latest}))
+    if seat in race.early and counted < race.early[seat] + LOCKOUT_MS:
+        raise Refused("You were still locked out. Buzz again!")
+    if game.phase == "buzzing" and game.deadline is not None and counted > game.deadline:
+        raise Refused("Time was up.")
+    game = replace(game, race=replace(race, presses=race.presses | {seat: counted}))
+    everyone_pressed = set(may_buzz(game)) <= set(game.race.presses)
+    return decide(game, arrival) if everyone_pressed else game
+
+
+def closes_at(game: Game) -> int:
+    """The instant after which no arrival could still win."""
+    return min(game.race.presses.values(), default=game.deadline or 0) + game.settings.allowance_ms
+
+
+def decide(game: Game, now: int) -> Game:
+    presses = game.race.presses
+    first = sorted(seat for seat, at in presses.items() if at == min(presses.values()))
+    winner = (
+        first[0] if len(first) == 1 else game.deal.lot("race", game.clue, len(game.attempts)).choice(first)
+    )
+    reactions = (Reaction(seat, at - game.race.opens_at, seat == winner) for seat, at in presses.items())
+    game = replace(game, race=replace(game.race, winner=winner), reactions=(*game.reactions, *reactions))
+    return enter(game, "answering", now, game.settings.answer_time, answerer=winner)

@@ -1,0 +1,80 @@
+"""What happens by itself: deadlines, bots' moves and pauses."""
+
+from msgspec.structs import replace
+
+from app.rules.jeopardy import bots, buzzer, clue, final, play, rounds
+from app.rules.jeopardy.game import Game, Pause
+from app.rules.jeopardy.standings import lowest_scorer
+from app.rules.jeopardy.wagers import LEAST_DAILY_DOUBLE
+
+OVERDUE_MS = 5000
+
+
+def next_due(game: Game) -> int | None:
+    """When the game will next change, if no person moves."""
+    if game.pause or game.deadline is None:
+        return None
+    deadline = buzzer.closes_at(game) if game.phase == "buzzing" else game.deadline
+    plan = bots.next_move(game)
+    return min(deadline, plan.at) if plan else deadline
+
+
+def settle(game: Game, now: int) -> Game:
+    """Plays out all that fell due by `now`, each at its own instant. Returns `game` itself if nothing did."""
+    while (due := next_due(game)) is not None and due <= now:
+        if now - due > OVERDUE_MS:
+            # Nobody was watching, which must cost nobody anything: not even a buzz that was already in.
+            if game.phase in ("reading", "buzzing") and game.race.presses:
+                game = buzzer.decide(game, due)
+            return replace(game, pause=Pause(due, "unwatched"), pause_asked=False)
+        plan = bots.next_move(game)
+        game = play.make(game, plan.move, plan.seat, due) if plan and plan.at == due else time_up(game, due)
+    return game
+
+
+def time_up(game: Game, now: int) -> Game:
+    match game.phase:
+        case "board" if now < game.round_ends:
+            return clue.open_clue(game, clue.cheapest_clue(game), now)
+        case "reading":
+            return buzzer.open_buzzers(game)
+        case "buzzing":
+            return buzzer.decide(game, now) if game.race.presses else clue.reveal(game, now)
+        case "answering":
+            return clue.judge(game, None, now)
+        case "wager":
+            return clue.stake_daily_double(game, LEAST_DAILY_DOUBLE, now)
+        case "reveal" if game.on_tie_break:
+            return final.break_tie_or_finish(game, now)
+        case "board" | "reveal":
+            return rounds.open_board(game, now)
+        case "interval" if game.round + 1 < game.deal.rounds:
+            return rounds.open_round(game, game.round + 1, lowest_scorer(game), now)
+        case "interval":
+            return final.open_final(game, now)
+        case "final-wager" | "final-clue":
+            return final.time_out(game, now)
+        case "final-reveal":
+            return final.reveal_next(game, now)
+        case _:
+            return game
+
+
+def resume(game: Game, pause: Pause, now: int) -> Game:
+    """The round's and the slot's clocks stood still. The phase's clock starts afresh."""
+    stood = now - pause.since
+    slot_ends = game.slot_ends and game.slot_ends + stood
+    game = replace(game, pause=None, quiet_clues=0, round_ends=game.round_ends + stood, slot_ends=slot_ends)
+    seconds = ((game.deadline or 0) - game.since) / 1000
+    match game.phase:
+        case "board":
+            return rounds.open_board(game, now)
+        case "reading":
+            return clue.announce_opening(game, now, seconds)
+        case "buzzing":
+            return clue.announce_opening(game, now)
+        case "final-wager" | "final-clue":
+            game = rounds.enter(game, game.phase, now, seconds, final=replace(game.final, deadlines={}))
+            return final.call_players(game, now)
+        case _:
+            return rounds.enter(game, game.phase, now, seconds)

@@ -1,0 +1,133 @@
+"""The host's controls. Whatever changes a score or a seat is announced to the room."""
+
+from msgspec.structs import replace
+
+from app.rules.jeopardy import clue, final, lobby, moves, rounds
+from app.rules.jeopardy.game import CLUE_IN_PLAY, Game, Notice, Pause
+from app.rules.jeopardy.ledger import Correction, Entry
+from app.rules.jeopardy.standings import lowest_scorer
+from app.rules.jeopardy.wagers import read_dollars
+from app.rules.question import LETTERS
+from app.rules.refusal import Refused, Stale
+
+MOST_TYPED = 1_000_000
+SKIPPABLE = ("reading", "buzzing", "answering", "wager")
+
+
+def make(game: Game, move: moves.HostMove, now: int) -> Game:
+    match move, game.phase:
+        case moves.HandOver(), _:
+            return lobby.offer(game, move.token, None if move.seat is None else _seat(game, move), now)
+        case moves.Correct(), _:
+            return correct(game, move)
+        case moves.AddBot(), _:
+            return lobby.add_bot(game, move.strength)
+        case moves.MoveLeft(), "lobby":
+            return lobby.move_left(game, _seat(game, move))
+        case moves.Remove(), "lobby":
+            return lobby.stand(game, _seat(game, move))
+        case moves.Start(), "lobby":
+            return lobby.start(game, now, fill_with_bots=move.fill_with_bots)
+        case _, "lobby":
+            raise Refused("The game has not begun.")
+        case moves.SetScore(), _:
+            return set_score(game, _seat(game, move), move.typed)
+        case _, "over":
+            raise Refused("The game is over.")
+        case moves.AskPause(), phase if not game.pause:
+            in_play = phase in CLUE_IN_PLAY
+            return replace(game, pause_asked=True) if in_play else replace(game, pause=Pause(now, "host"))
+        case moves.Skip(), phase if phase in SKIPPABLE:
+            return _announce(clue.reveal(game, now), "The host skipped a clue.")
+        case moves.EndRound(), phase if in_round(game):
+            game = _announce(replace(game, round_ends=_game_time(game, now)), "The host ended the round.")
+            return rounds.open_board(game, now) if phase == "board" else game
+        case moves.Remove(), _:
+            return remove(game, _seat(game, move), now)
+        case moves.EndGame(), _:
+            return end_game(game, now)
+        case _:
+            raise Stale
+
+
+def in_round(game: Game) -> bool:
+    return game.phase not in ("lobby", "interval", "over") and game.clue < game.deal.final
+
+
+def set_score(game: Game, seat: int, typed: str) -> Game:
+    score = read_dollars(typed)
+    if score is None or abs(score) > MOST_TYPED:
+        raise Refused(f"Type the score as a whole amount, up to ${MOST_TYPED:,} either side of zero.")
+    if score == game.scores[seat]:
+        return game
+    game = replace(game, entries=(*game.entries, Entry(None, seat, None, score - game.scores[seat])))
+    amount = f"−${-score:,}" if score < 0 else f"${score:,}"
+    return _announce(game, f"The host set {game.player(seat).name}’s score to {amount}.")
+
+
+def correct(game: Game, move: moves.Correct) -> Game:
+    if move.clue not in game.played:
+        raise Refused("Only a clue that has been played can be corrected.")
+    question, value = game.deal.questions[move.clue], game.deal.value(move.clue)
+    name = game.deal.category(move.clue) + (f" for ${value:,}" if value else "")
+    others = {clue: correction for clue, correction in game.corrections.items() if clue != move.clue}
+    if move.ruling == "undo":
+        return _announce(replace(game, corrections=others), f"The host withdrew the correction to {name}.")
+    if move.ruling == "void":
+        correction, news = Correction(void=True), f"The host voided {name}."
+    else:
+        choice = question.choice_for(move.letter)
+        if choice is None or choice in game.right_choices(move.clue):
+            raise Refused("Choose an answer that does not count as right yet.")
+        correction = Correction(accepted=(*game.right_choices(move.clue)[1:], choice))
+        news = f"The host accepted {LETTERS[choice]}, “{question.choices[choice]}”, in {name}."
+    return _announce(replace(game, corrections=others | {move.clue: correction}), news)
+
+
+def remove(game: Game, seat: int, now: int) -> Game:
+    if len(game.seated) == 1:
+        raise Refused("That is the last player. End the game instead.")
+    game = _announce(
+        lobby.change_player(game, seat, removed=True), f"The host removed {game.player(seat).name}."
+    )
+    presses = {other: at for other, at in game.race.presses.items() if other != seat}
+    unrevealed = tuple(other for other in game.final.unrevealed if other != seat)
+    game = replace(
+        game,
+        control=lowest_scorer(game) if game.control == seat else game.control,
+        race=replace(game.race, presses=presses),
+        final=replace(game.final, unrevealed=unrevealed),
+    )
+    match game.phase:
+        case "board":
+            return rounds.open_board(game, _game_time(game, now))
+        case "answering" | "wager" if game.answerer == seat:
+            return clue.rebound(game, now)
+        case "final-wager" | "final-clue":
+            return final.call_players(game, now)
+        case _:
+            return game
+
+
+def end_game(game: Game, now: int) -> Game:
+    """Scores stand as they are. A Final that everyone has answered counts in full."""
+    while game.final.unrevealed:
+        game = final.reveal_next(game, now)
+    if game.phase in SKIPPABLE and game.attempts:
+        game = clue.reveal(game, now)
+    return _announce(rounds.finish(game, now), "The host ended the game.")
+
+
+def _seat(game: Game, move: moves.Move) -> int:
+    if move.seat is None or move.seat not in game.seated:
+        raise Refused("Nobody is in that seat.")
+    return move.seat
+
+
+def _game_time(game: Game, now: int) -> int:
+    """The round's clock stands still during a pause."""
+    return game.pause.since if game.pause else now
+
+
+def _announce(game: Game, text: str) -> Game:
+    return replace(game, notice=Notice(text, len(game.played)))

@@ -1,0 +1,34 @@
+"""Every gain and loss. Entries stay as they were played; corrections are laid over them."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+
+class Entry(Struct, frozen=True, array_like=True):
+    clue: int | None  # None: a score that the host typed
+    seat: int
+    choice: int | None  # None: no answer in time
+    amount: int
+    right: bool = False
+
+
+class Correction(Struct, frozen=True):
+    void: bool = False
+    accepted: tuple[int, ...] = ()  # choices that count as right, beside the key
+
+
+def corrected(entries: Iterable[Entry], corrections: Mapping[int, Correction], final: int) -> Iterator[Entry]:
+    won = set()
+    for entry in entries:
+        if entry.clue is None or entry.clue not in corrections:
+            yield entry
+        elif corrections[entry.clue].void or entry.clue in won:
+            continue
+        elif entry.right or entry.choice in corrections[entry.clue].accepted:
+            yield replace(entry, right=True, amount=abs(entry.amount))
+            if entry.clue != final:  # everyone answers the Final, so no attempt comes after another
+                won.add(entry.clue)
+        else:
+            yield entry

@@ -1,0 +1,54 @@
+"""The four moves of a seat: pick, buzz, answer and wager."""
+
+from app.rules.jeopardy import buzzer, clue, final, wagers
+from app.rules.jeopardy.game import Game
+from app.rules.jeopardy.moves import Answer, Buzz, Pick, Play, Wager
+from app.rules.refusal import Refused, Stale
+
+
+def awaited(game: Game) -> list[int]:
+    """The seats that may move now."""
+    match game.phase:
+        case "board":
+            return [game.control]
+        case "reading" | "buzzing":
+            return clue.may_buzz(game)
+        case "answering" | "wager":
+            return [game.answerer]
+        case "final-wager" | "final-clue":
+            return list(game.final.deadlines)
+        case _:
+            return []
+
+
+def make(game: Game, move: Play, seat: int, now: int) -> Game:
+    match move, game.phase:
+        case Buzz(), "reading" | "buzzing":
+            return buzzer.press(game, seat, move.pressed_at, now)
+        case _, "final-wager" | "final-clue" if seat in final.are_in(game):
+            raise Refused("Yours is already in.")
+        case _ if awaited(game) and seat not in awaited(game):
+            raise Refused("It is not your turn.")
+        case Pick(), "board":
+            if move.clue not in game.unplayed:
+                raise Refused("Pick a clue that is still on the board.")
+            return clue.open_clue(game, move.clue, now)
+        case Answer(), "answering":
+            return clue.judge(game, choice_for(game, move.letter), now)
+        case Answer(), "final-clue":
+            return final.answer(game, seat, choice_for(game, move.letter), now)
+        case Wager(), "wager":
+            return clue.stake_daily_double(
+                game, wagers.read_wager(move.typed, wagers.limits(game, seat)), now
+            )
+        case Wager(), "final-wager":
+            return final.wager(game, seat, wagers.read_wager(move.typed, wagers.limits(game, seat)), now)
+        case _:
+            raise Stale
+
+
+def choice_for(game: Game, letter: str) -> int:
+    choice = game.question.choice_for(letter)
+    if choice is None or choice not in game.choices_left:
+        raise Refused("Choose one of the answers that are left.")
+    return choice

@@ -1,0 +1,68 @@
+"""Decides whose move it is, and hands it to the rule that it belongs to."""
+
+from msgspec.structs import replace
+
+from app.rules.jeopardy import clock, host, lobby, moves, play
+from app.rules.jeopardy.game import Game
+from app.rules.refusal import Refused, Stale
+
+
+def apply(game: Game, move: moves.Move, now: int) -> Game:
+    """The game after the move, or Refused. Settle the game up to `now` first."""
+    if move.turn is not None and move.turn != game.turn:
+        raise _too_late(game, move)
+    return replace(_make(game, move, now), quiet_clues=0)
+
+
+def require_host(game: Game, browser: str) -> None:
+    if browser != game.host:
+        raise Refused("Only the host can do that.")
+
+
+def may_move_on(game: Game, *, is_host: bool, seats: tuple[int, ...]) -> bool:
+    if game.pause or game.phase not in ("reveal", "interval", "final-reveal"):
+        return False
+    return is_host or (game.phase == "reveal" and game.control in seats)
+
+
+def _make(game: Game, move: moves.Move, now: int) -> Game:
+    is_host, seats = move.by == game.host, game.seats_of(move.by)
+    match move:
+        case moves.Join() if seats and not move.shared:
+            return game
+        case moves.Join():
+            return lobby.sit(game, move.name, move.by, scripted=move.scripted)
+        case moves.Claim():
+            return lobby.claim(game, move.token, move.by, now)
+        case moves.HostMove():
+            require_host(game, move.by)
+            return host.make(game, move, now)
+        case moves.MoveOn() if may_move_on(game, is_host=is_host, seats=seats):
+            return clock.time_up(game, now)
+        case _ if not (seats or is_host):
+            raise Refused("You have no seat in this game.")
+        case moves.Resume() if game.pause:
+            return clock.resume(game, game.pause, now)
+        case moves.Play():
+            return _play(game, move, seats, now)
+        case _:
+            raise Stale
+
+
+def _play(game: Game, move: moves.Play, seats: tuple[int, ...], now: int) -> Game:
+    if not seats or (move.seat is not None and move.seat not in seats):
+        raise Refused("That is not your seat.")
+    if game.pause:
+        raise Refused("The game is paused.")
+    seat = next((s for s in seats if s in play.awaited(game)), seats[0]) if move.seat is None else move.seat
+    scripted = game.player(seat).scripted
+    if isinstance(move, moves.Buzz) and scripted != (move.pressed_at is not None):
+        game = lobby.change_player(game, seat, scripted=not scripted)
+    return play.make(game, move, seat, now)
+
+
+def _too_late(game: Game, move: moves.Move) -> Refused:
+    winner = game.race.winner
+    if isinstance(move, moves.Buzz) and game.phase == "answering" and winner is not None:
+        return Refused(f"{game.player(winner).name} was first.")
+    return Stale()

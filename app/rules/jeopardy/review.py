@@ -1,0 +1,106 @@
+"""A game in hindsight. It holds only the clues that were played."""
+
+from statistics import median
+
+from msgspec import Struct
+
+from app.rules.jeopardy.clue_view import Kind, Verdict, kind_of
+from app.rules.jeopardy.game import Game, Strength
+from app.rules.jeopardy.ledger import Entry
+from app.rules.jeopardy.standings import contenders
+from app.rules.question import Question
+
+
+class Record(Struct, frozen=True):
+    seat: int
+    name: str
+    bot: Strength | None
+    score: int
+    won: bool
+    right: int
+    wrong: int
+    buzzes_won: int
+    median_reaction_ms: int | None
+    coryat: int
+
+
+class PlayedClue(Struct, frozen=True):
+    id: int
+    kind: Kind
+    category: str
+    value: int
+    question: Question
+    right: tuple[int, ...]
+    void: bool
+    verdicts: tuple[Verdict, ...]
+    scores: tuple[int, ...]  # by seat, after this clue
+
+
+def records(game: Game) -> list[Record]:
+    return [_record(game, seat) for seat in game.seated]
+
+
+def coryat(game: Game, seat: int) -> int:
+    """The score without wagering: a Daily Double earns its face value, costs nothing, and no Final counts."""
+    total = 0
+    for entry in game.ledger:
+        if entry.seat == seat and entry.clue is not None:
+            free_miss = entry.clue in game.deal.daily_doubles
+            total += game.deal.value(entry.clue) * (1 if entry.right else 0 if free_miss else -1)
+    return total
+
+
+def played_clues(game: Game) -> list[PlayedClue]:
+    typed = _typed_scores(game)
+    scores = [0 for _ in game.scores]
+    clues = []
+    for clue in game.played:
+        attempts = [entry for entry in game.ledger if entry.clue == clue]
+        for entry in attempts + typed.get(clue, []):
+            scores[entry.seat] += entry.amount
+        clues.append(
+            PlayedClue(
+                id=clue,
+                kind=kind_of(game, clue),
+                category=game.deal.category(clue),
+                value=game.deal.value(clue),
+                question=game.deal.questions[clue],
+                right=game.right_choices(clue),
+                void=game.is_void(clue),
+                verdicts=tuple(
+                    Verdict(game.player(e.seat).name, e.choice, e.amount, e.right) for e in attempts
+                ),
+                scores=tuple(scores),
+            )
+        )
+    return clues
+
+
+def _typed_scores(game: Game) -> dict[int, list[Entry]]:
+    """Each score that the host typed, under the last clue answered before it."""
+    typed: dict[int, list[Entry]] = {}
+    last = game.played[0] if game.played else 0
+    for entry in game.entries:
+        if entry.clue is None:
+            typed.setdefault(last, []).append(entry)
+        else:
+            last = entry.clue
+    return typed
+
+
+def _record(game: Game, seat: int) -> Record:
+    player = game.seated[seat]
+    answers = [entry.right for entry in game.ledger if entry.seat == seat and entry.clue is not None]
+    reactions = [reaction for reaction in game.reactions if reaction.seat == seat]
+    return Record(
+        seat=seat,
+        name=player.name,
+        bot=player.bot,
+        score=game.scores[seat],
+        won=seat in contenders(game),
+        right=answers.count(True),
+        wrong=answers.count(False),
+        buzzes_won=sum(reaction.won for reaction in reactions),
+        median_reaction_ms=round(median(reaction.ms for reaction in reactions)) if reactions else None,
+        coryat=coryat(game, seat),
+    )

@@ -1,0 +1,35 @@
+"""Fits a game into the minutes that the host has."""
+
+from app.rules.jeopardy.game import Game
+from app.rules.jeopardy.settings import ms
+
+SHORTEST_SLOT = 3  # minutes
+TWO_ROUNDS_FROM = 10  # minutes
+BRISK_CLOCKS = {"pick_time": 15.0, "wager_time": 20.0, "final_time": 20.0}
+TYPICAL_CLUE = 12  # seconds from the board to the reveal
+LONGEST_REVEAL = 15  # seconds
+
+
+def rounds_for(minutes: float) -> int:
+    return 2 if minutes >= TWO_ROUNDS_FROM else 1
+
+
+def round_ends(game: Game, now: int) -> int:
+    """The rounds still to play share what is left, so one that ends early lengthens the next."""
+    if game.slot_ends is None:
+        return now + ms(game.settings.round_time)
+    settings = game.settings
+    rounds_left = game.deal.rounds - game.round
+    final = (settings.wager_time + settings.final_time) * 0.75 + settings.beat * len(game.seated)
+    between = 2 * settings.beat + TYPICAL_CLUE / 2  # the interval, and the clue that runs over
+    return now + (game.slot_ends - now - ms(final + between * rounds_left)) // rounds_left
+
+
+def reveal_time(game: Game, now: int) -> float:
+    """With time in hand, answers stay up for longer."""
+    usual = game.settings.time_to_reveal(game.question)
+    if game.slot_ends is None or game.settings.reveal_time is not None or game.on_tie_break:
+        return usual
+    to_come = len(game.unplayed) - 1
+    in_hand = ((game.round_ends - now) / 1000 - to_come * TYPICAL_CLUE) / (to_come + 1)
+    return max(usual, min(LONGEST_REVEAL, in_hand))

@@ -1,0 +1,48 @@
+"""Who is winning, and what goes on the leaderboard."""
+
+from typing import NamedTuple
+
+from app.rules.jeopardy.game import SEATS, Game
+
+
+class Outcome(NamedTuple):
+    seat: int
+    name: str
+    score: int
+    won: bool
+
+
+def contenders(game: Game) -> list[int]:
+    """The seats in first place, less those that a tie-break has put out. At the end, the winners."""
+    best = max(game.scores[seat] for seat in game.seated)
+    left = [seat for seat in game.seated if game.scores[seat] == best]
+    if set(left) <= set(game.tied):  # else a correction made this tie, and it is shared
+        for entry in game.ledger:
+            if entry.clue in game.deal.tie_breaks and entry.seat in left and len(left) > 1:
+                left = [seat for seat in left if (seat == entry.seat) == entry.right]
+    return left
+
+
+def lowest_scorer(game: Game) -> int:
+    lowest = min(game.scores[seat] for seat in game.seated)
+    return game.deal.lot("lowest", game.round).choice([s for s in game.seated if game.scores[s] == lowest])
+
+
+def why_unranked(game: Game) -> str | None:
+    if game.deal.seed_typed:
+        return "its seed was typed"
+    if len(game.seated) < len(SEATS):
+        return "a seat was empty"
+    if any(entry.clue is None for entry in game.entries):
+        return "the host typed a score"
+    return None
+
+
+def outcomes(game: Game) -> list[Outcome]:
+    """One for each person. Bots have none."""
+    winners = contenders(game)
+    return [
+        Outcome(seat, player.name, game.scores[seat], seat in winners)
+        for seat, player in game.seated.items()
+        if not player.bot
+    ]

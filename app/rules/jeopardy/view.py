@@ -1,0 +1,159 @@
+"""What each role may see. Templates get a View and never the game, so a secret not listed here stays one."""
+
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from app.rules.jeopardy import audience, buzzer, final, host, lobby, play, referee, wagers
+from app.rules.jeopardy.board import ROWS, clues_of
+from app.rules.jeopardy.clue_view import ClueView, Receipt, Verdict, clue_view, receipt, verdicts
+from app.rules.jeopardy.game import Game, PauseReason, Phase, Strength
+from app.rules.jeopardy.standings import contenders, why_unranked
+
+BuzzerState = Literal["idle", "shut", "open", "sent", "won", "lost", "out"]
+
+
+class Role(Struct, frozen=True):
+    seats: tuple[int, ...] = ()
+    host: bool = False
+    audience: bool = False
+    screen: bool = False
+
+
+class Podium(Struct, frozen=True):
+    seat: int
+    name: str
+    score: int
+    bot: Strength | None
+    lit: bool  # the room is waiting for them, or they have won
+    missed: bool
+    locked_in: bool
+
+
+class Buzzer(Struct, frozen=True):
+    seat: int
+    name: str
+    state: BuzzerState
+    early_ms: int | None
+    locked_until: int | None
+
+
+class Column(NamedTuple):
+    heading: str
+    tiles: tuple[tuple[int, int], ...]  # each clue and its value, which is 0 once it is played
+
+
+class View(Struct, frozen=True):
+    role: Role
+    phase: Phase
+    paused: PauseReason | None
+    pause_asked: bool
+    turn: int
+    round: int
+    rounds: int
+    in_round: bool
+    clock: tuple[int, int] | None  # from, until
+    round_ends: int | None
+    opens_at: int | None
+    podiums: tuple[Podium, ...]
+    awaited: tuple[str, ...]  # names
+    mover: Podium | None  # this browser's player who must pick, answer or wager now
+    limits: wagers.WagerLimits | None
+    buzzers: tuple[Buzzer, ...]
+    board: tuple[Column, ...]
+    clue: ClueView | None
+    verdicts: tuple[Verdict, ...]
+    receipt: Receipt | None
+    notice: str
+    free_seat: bool
+    may_move_on: bool
+    may_skip: bool
+    may_vote: bool
+    unranked: str | None
+    credit: str
+
+
+def view(game: Game, role: Role) -> View:
+    awaited = [] if game.pause else play.awaited(game)
+    racing = not game.pause and game.phase in ("reading", "buzzing")
+    lit = contenders(game) if game.phase == "over" else [] if racing else awaited
+    podiums = tuple(_podium(game, seat, seat in lit) for seat in game.seated)
+    mover = next((p for p in podiums if p.seat in role.seats and p.seat in awaited and not racing), None)
+    fresh_notice = game.notice and len(game.played) <= game.notice.after_clues
+    return View(
+        role=role,
+        phase=game.phase,
+        paused=game.pause.reason if game.pause else None,
+        pause_asked=game.pause_asked,
+        turn=game.turn,
+        round=game.round,
+        rounds=game.deal.rounds,
+        in_round=host.in_round(game),
+        clock=_clock(game, mover),
+        round_ends=game.round_ends if host.in_round(game) and not game.pause else None,
+        opens_at=game.race.opens_at if racing else None,
+        podiums=podiums,
+        awaited=tuple(game.seated[seat].name for seat in awaited),
+        mover=mover,
+        limits=wagers.limits(game, mover.seat) if mover and game.phase in ("wager", "final-wager") else None,
+        buzzers=tuple(_buzzer(game, seat, awaited) for seat in role.seats),
+        board=_board(game),
+        clue=clue_view(game),
+        verdicts=verdicts(game),
+        receipt=receipt(game),
+        notice=game.notice.text if game.notice and fresh_notice else "",
+        free_seat=lobby.has_free_seat(game),
+        may_move_on=referee.may_move_on(game, is_host=role.host, seats=role.seats),
+        may_skip=role.host and game.phase in host.SKIPPABLE,
+        may_vote=role.audience and audience.may_vote(game),
+        unranked=why_unranked(game) if game.phase == "over" else None,
+        credit=game.deal.credit,
+    )
+
+
+def _podium(game: Game, seat: int, lit: bool) -> Podium:
+    player = game.seated[seat]
+    on_clue = game.phase in ("reading", "buzzing", "answering", "reveal")
+    missed = on_clue and any(attempt.seat == seat and not attempt.right for attempt in game.attempts)
+    locked_in = game.phase in ("final-wager", "final-clue") and seat in final.are_in(game)
+    return Podium(seat, player.name, game.scores[seat], player.bot, lit, missed, locked_in)
+
+
+def _clock(game: Game, mover: Podium | None) -> tuple[int, int] | None:
+    if game.pause or game.deadline is None:
+        return None
+    if game.phase in ("final-wager", "final-clue"):
+        until = game.final.deadlines[mover.seat] if mover else max(game.final.deadlines.values())
+        return until - final.time_allowed(game), until
+    return game.since, game.deadline
+
+
+def _buzzer(game: Game, seat: int, awaited: list[int]) -> Buzzer:
+    state: BuzzerState
+    if game.pause or game.phase not in ("reading", "buzzing", "answering") or game.on_daily_double:
+        return Buzzer(seat, game.seated[seat].name, "idle", None, None)
+    if game.phase == "answering":
+        state = "won" if seat in awaited else "lost"
+    elif seat not in awaited:
+        state = "out"
+    else:
+        state = "sent" if seat in game.race.presses else "open" if game.phase == "buzzing" else "shut"
+    early = None if seat in game.race.presses else game.race.early.get(seat)
+    if early is None:
+        return Buzzer(seat, game.seated[seat].name, state, None, None)
+    return Buzzer(seat, game.seated[seat].name, state, game.race.opens_at - early, early + buzzer.LOCKOUT_MS)
+
+
+def _board(game: Game) -> tuple[Column, ...]:
+    if game.phase != "board":
+        return ()
+    unplayed = set(game.unplayed)
+    return tuple(
+        Column(
+            game.deal.category(top),
+            tuple(
+                (clue, game.deal.value(clue) if clue in unplayed else 0) for clue in range(top, top + ROWS)
+            ),
+        )
+        for top in clues_of(game.round)[::ROWS]
+    )
