@@ -8,7 +8,7 @@ from typing import Any
 
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import MetaData, event
+from sqlalchemy import MetaData, event, select
 from sqlalchemy.orm import DeclarativeBase
 
 BUSY_SECONDS = 5
@@ -46,6 +46,10 @@ def connect(app: Flask) -> None:
 
 def on_sqlite() -> bool:
     return db.engine.dialect.name == "sqlite"
+
+
+def check_connection() -> None:
+    db.session.execute(select(1))
 
 
 @contextmanager

@@ -1,0 +1,100 @@
+"""A game of Jeopardy as rows: its deal, written once, and what outlives its room."""
+
+import secrets
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec import Struct, json
+from msgspec.structs import replace
+from sqlalchemy import select
+
+from app.rules.jeopardy import standings
+from app.rules.jeopardy.board import Deal
+from app.rules.jeopardy.deal import deal
+from app.rules.jeopardy.game import UNDEALT, Game
+from app.store import catalog, clock, feedback, results
+from app.store.db import db
+from app.store.models.games import GameRow
+from app.store.models.results import Result
+
+
+class Recipe(Struct, frozen=True):
+    """How a room's games are dealt."""
+
+    banks: tuple[int, ...] = ()  # none: all of them
+    rounds: int = 2
+    categories: tuple[str, ...] = ()
+    seen: tuple[int, ...] = ()  # question ids, oldest first
+
+
+class Finished(NamedTuple):
+    game: Game
+    finished_at: int
+
+
+def new_deal(recipe: Recipe, seed: int | None = None) -> Deal:
+    source = catalog.catalog_of(recipe.banks)
+    wanted = {category.casefold() for category in recipe.categories}
+    dealt = deal(
+        source.stock,
+        catalog.fetch,
+        secrets.randbits(62) if seed is None else seed,
+        rounds=recipe.rounds,
+        chosen={category for category in source.stock if category.casefold() in wanted},
+        seen=recipe.seen,
+    )
+    return replace(dealt, seed_typed=seed is not None, credit=source.credit)
+
+
+def add(dealt: Deal) -> str:
+    row = GameRow(id=secrets.token_hex(8), deal=json.encode(dealt).decode())
+    db.session.add(row)
+    db.session.flush()
+    return row.id
+
+
+def encode(game: Game) -> str:
+    return json.encode(replace(game, deal=UNDEALT)).decode()
+
+
+def decode(game_id: str, state: str) -> Game:
+    return replace(json.decode(state, type=Game), deal=_deal_of(game_id))
+
+
+def finished(game_id: str, *, lock: bool = False) -> Finished | None:
+    row = db.session.get(GameRow, game_id, with_for_update=lock or None)
+    if row is None or row.final_state is None or row.finished_at is None:
+        return None
+    return Finished(decode(game_id, row.final_state), row.finished_at)
+
+
+def record_change(game_id: str, before: Game, after: Game) -> None:
+    """Whatever a move means beyond its room: flagged questions, the review and the leaderboard."""
+    for clue, correction in after.corrections.items():
+        if correction != before.corrections.get(clue):
+            question = after.deal.questions[clue]
+            also = ", ".join(f"“{question.choices[choice]}”" for choice in correction.accepted)
+            feedback.flag(
+                question, "A host voided it." if correction.void else f"A host also accepted {also}."
+            )
+    if after.phase == "over":
+        _record_outcome(game_id, after)
+
+
+def _record_outcome(game_id: str, game: Game) -> None:
+    row = db.session.get_one(GameRow, game_id)
+    row.final_state = encode(game)
+    ranked = standings.why_unranked(game) is None
+    outcomes = {outcome.seat: outcome for outcome in standings.outcomes(game)}
+    if row.finished_at is None:
+        row.finished_at = clock.now()
+        shared = {"board": "jeopardy", "game_id": game_id, "finished_at": row.finished_at, "ranked": ranked}
+        results.record([Result(**shared, **outcome._asdict()) for outcome in outcomes.values()])
+        return
+    for result in results.of_game(game_id):  # one that the admin removed stays removed
+        results.amend(result, score=outcomes[result.seat].score, won=outcomes[result.seat].won, ranked=ranked)
+
+
+@lru_cache(maxsize=256)
+def _deal_of(game_id: str) -> Deal:
+    return json.decode(db.session.scalars(select(GameRow.deal).where(GameRow.id == game_id)).one(), type=Deal)
