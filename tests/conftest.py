@@ -65,4 +65,4 @@ def admin(client):
 def corpus():
     if not os.environ.get("BUZZBOARD_CORPUS"):
         pytest.skip("BUZZBOARD_CORPUS does not name a folder of real files")
-    return Path(os.environ["BUZZBOARD_CORPUS"])
+    return Path(os.environ["BUZZBOARD_CORPUS"]).resolve()

@@ -2,7 +2,7 @@
 
 import click
 
-from app.cli import banks, circles, fetch, knight, quiz, serve
+from app.cli import banks, circles, fetch, knight, quiz, serve, summary
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -18,3 +18,4 @@ main.add_command(circles.circles)
 main.add_command(banks.import_bank)
 main.add_command(banks.export_bank)
 main.add_command(fetch.fetch)
+main.add_command(summary.summary)

@@ -1,7 +1,10 @@
 """How gunicorn serves Buzzboard: one threaded worker, with a thread for every open stream."""
 
+import os
 import resource
 import sys
+from threading import Thread
+from time import sleep
 from typing import Any
 
 from app.settings import load_settings
@@ -29,3 +32,11 @@ def post_worker_init(worker: Any) -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, ceiling), hard))
     # An import or a simulation must hand the interpreter to a buzz quickly.
     sys.setswitchinterval(0.001)
+    Thread(target=_end_streams_at_shutdown, args=(worker,), daemon=True).start()
+
+
+def _end_streams_at_shutdown(worker: Any) -> None:
+    """gunicorn waits for open responses, and a stream never ends by itself."""
+    while worker.alive and os.getppid() == worker.ppid:
+        sleep(0.2)
+    worker.wsgi.extensions["hub"].close()

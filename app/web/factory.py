@@ -4,17 +4,25 @@ import click
 from flask import Flask
 from flask_compress import Compress
 
+from app.live import timer
+from app.live.hub import Hub
 from app.store import password
 from app.store.secret_key import secret_key
 from app.store.startup import open_store
-from app.web import admin, circles, home, knight
+from app.web import admin, circles, home, jeopardy, knight, leaderboard, quiz, review
+from app.web.converters import Hex, RoomCode
 from app.web.errors import explain_errors
 from app.web.filters import add_filters
+from app.web.jeopardy.painter import Painter
 from app.web.limits import limiter
 from app.web.security import protect
 
 BLUEPRINTS = [
     home.blueprint,
+    quiz.blueprint,
+    jeopardy.blueprint,
+    review.blueprint,
+    leaderboard.blueprint,
     admin.blueprint,
     knight.blueprint,
     circles.blueprint,
@@ -32,6 +40,8 @@ def build_app(overrides: dict[str, Any]) -> Flask:
     Compress(app)
     add_filters(app)
     explain_errors(app)
+    app.url_map.converters.update(room=RoomCode, hex=Hex)
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)
+    Hub(app, Painter).run_when_watched(timer.run)
     return app

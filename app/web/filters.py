@@ -1,5 +1,6 @@
 """How numbers and times are written in templates."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from flask import Flask
@@ -16,6 +17,14 @@ def money(amount: int) -> str:
     return f"−${-amount:,}" if amount < 0 else f"${amount:,}"
 
 
+def signed(amount: int) -> str:
+    return f"+{money(amount)}" if amount > 0 else money(amount)
+
+
+def names(people: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(people[:-1]), *people[-1:]]))
+
+
 def when(instant: int) -> str:
     moment = datetime.fromtimestamp(instant / 1000)
     return f"{moment.day} {moment:%b %Y, %H:%M}"
@@ -27,4 +36,6 @@ def letter(choice: int) -> str:
 
 def add_filters(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.filters.update({f.__name__: f for f in (number, money, when, letter, ordinal)})
+    app.jinja_env.filters.update(
+        {f.__name__: f for f in (number, money, signed, names, when, letter, ordinal)}
+    )

@@ -3,6 +3,7 @@
 from flask import Response
 from flask_limiter import Limiter
 from flask_limiter.util import get_remote_address
+from limits import parse
 
 limiter = Limiter(get_remote_address, storage_uri="memory://")
 
@@ -18,3 +19,15 @@ def _succeeded(response: Response) -> bool:
 sign_in_attempts = limiter.limit("10 per 5 minutes", methods=["POST"], deduct_when=_failed)
 new_rooms = limiter.limit("120 per 10 minutes", methods=["POST"], deduct_when=_succeeded)
 new_quizzes = limiter.limit("1000 per 10 minutes", methods=["POST"], deduct_when=_succeeded)
+
+# Enough for the slips of 500 people behind one address, yet a day's work to try every code.
+_WRONG_CODES = parse("120 per minute")
+
+
+def may_try_room_code() -> bool:
+    return not limiter.enabled or limiter.limiter.test(_WRONG_CODES, "wrong-codes", get_remote_address())
+
+
+def count_wrong_room_code() -> None:
+    if limiter.enabled:
+        limiter.limiter.hit(_WRONG_CODES, "wrong-codes", get_remote_address())

@@ -2,7 +2,7 @@
 
 from flask import Blueprint
 
-from app.web.admin import banks, fetch, questions, sign_in, upload
+from app.web.admin import banks, fetch, questions, results, rooms, sign_in, upload
 
 blueprint = Blueprint("admin", __name__, url_prefix="/admin")
 blueprint.before_request(sign_in.require_admin)
@@ -11,3 +11,5 @@ blueprint.register_blueprint(banks.blueprint)
 blueprint.register_blueprint(upload.blueprint)
 blueprint.register_blueprint(questions.blueprint)
 blueprint.register_blueprint(fetch.blueprint)
+blueprint.register_blueprint(rooms.blueprint)
+blueprint.register_blueprint(results.blueprint)

@@ -1,0 +1,40 @@
+from pathlib import Path
+
+import click
+
+
+@click.group()
+def summary() -> None:
+    """The quiz show's history as summary.txt."""
+
+
+@summary.command("export")
+def export_summary() -> None:
+    """Write every game to standard output, oldest first."""
+    from app.formats.summary import write_summary
+    from app.store import history
+    from app.store.startup import open_store
+
+    with open_store().app_context():
+        click.echo(write_summary(history.quiz_history()).encode(), nl=False)
+
+
+@summary.command("import")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def import_summary(file: Path) -> None:
+    """Add the games in an old FILE. Importing it again adds nothing."""
+    from app.formats.summary import read_summary
+    from app.formats.text import FormatError
+    from app.store import history
+    from app.store.startup import open_store
+
+    try:
+        read = read_summary(file.read_bytes(), str(file))
+    except FormatError as error:
+        raise click.ClickException(str(error)) from None
+    for problem in read.problems:
+        click.echo(f"{file}, line {problem.line}: {problem.reason}", err=True)
+    if read.problems and not read.scores:
+        raise click.ClickException(f"{file}: no line holds a name and a score.")
+    with open_store().app_context():
+        click.echo(history.describe_import(read, history.add_history(read.scores)))

@@ -1,0 +1,51 @@
+// The server's clock, estimated from the quickest of a few recent requests.
+import { main } from "./page.js";
+
+const KEPT = 12;
+let samples = [];
+let best = { trip: Infinity, offset: Number(main.dataset.now) - performance.now() };
+let syncing = false;
+let warmedFor;
+
+export const serverTime = (local = performance.now()) => local + best.offset;
+
+// One round trip, in milliseconds.
+export async function ping() {
+  const sent = performance.now();
+  const reply = await fetch("/time", { signal: AbortSignal.timeout(3000) });
+  const trip = performance.now() - sent;
+  const time = Number(await reply.text());
+  if (!reply.ok || !time) throw new Error("no time");
+  const offset = time + 0.5 - (sent + trip / 2); // the server rounds down
+  // Samples that this one contradicts are from before a sleep, or before a clock was set.
+  const agrees = (other) => Math.abs(other.offset - offset) <= (other.trip + trip) / 2 + 2;
+  samples = [...samples.filter(agrees), { trip, offset }].slice(-KEPT);
+  best = samples.reduce((one, other) => (other.trip < one.trip ? other : one));
+  return trip;
+}
+
+async function sync(times) {
+  if (syncing) return;
+  syncing = true;
+  try {
+    // A request still under way at the opening would push the buzz onto a new, slower connection.
+    while (times-- && !(samples.length && openingSoon())) await ping();
+  } catch {
+    // The stream reports a lost connection.
+  }
+  syncing = false;
+  main.dispatchEvent(new CustomEvent("synced", { detail: best.trip }));
+}
+
+function openingSoon() {
+  return main.dataset.opens && Number(main.dataset.opens) - serverTime() < 2 * best.trip + 200;
+}
+
+// Syncing while the clue is read also keeps warm the connection that the buzz will use.
+main.addEventListener("shown", () => {
+  if (main.dataset.phase !== "reading" || !main.dataset.mine || warmedFor === main.dataset.opens) return;
+  warmedFor = main.dataset.opens;
+  sync(3);
+});
+document.addEventListener("visibilitychange", () => document.hidden || sync(4));
+sync(main.dataset.layout === "audience" ? 2 : 5);

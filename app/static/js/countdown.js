@@ -1,0 +1,28 @@
+// The phase's shrinking bar, and the round's minutes and seconds.
+import { serverTime } from "./clock.js";
+import { main } from "./page.js";
+
+const stepped = matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+function runBar() {
+  const bar = main.querySelector("#clock i");
+  if (!bar) return;
+  const duration = Math.max(1, bar.dataset.to - bar.dataset.from);
+  const easing = stepped ? `steps(${Math.ceil(duration / 1000)})` : "linear";
+  bar.getAnimations().forEach((animation) => animation.cancel());
+  const shrink = bar.animate({ transform: ["scaleX(1)", "scaleX(0)"] }, { duration, easing, fill: "both" });
+  shrink.currentTime = serverTime() - bar.dataset.from;
+}
+
+function tick() {
+  for (const display of main.querySelectorAll("[data-until]")) {
+    const seconds = Math.max(0, Math.ceil((display.dataset.until - serverTime()) / 1000));
+    display.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  }
+}
+
+for (const event of ["shown", "synced"]) {
+  main.addEventListener(event, runBar);
+  main.addEventListener(event, tick);
+}
+setInterval(tick, 500);

@@ -1,0 +1,48 @@
+// The room's page, and how news from the server changes it.
+import { morph } from "./morph.js";
+
+export const main = document.querySelector("main");
+const note = document.getElementById("note");
+let noteTimer;
+
+// Regions are HTML; a name that begins with @ is a data attribute of <main>.
+export function show({ version, regions }) {
+  if (version < Number(main.dataset.version)) return;
+  if ((regions["@layout"] ?? main.dataset.layout) !== main.dataset.layout) return location.reload();
+  main.dataset.version = version;
+  for (const [name, html] of Object.entries(regions)) {
+    if (name.startsWith("@")) main.dataset[name.slice(1)] = html;
+    else morph(document.getElementById(name), html);
+  }
+  main.dispatchEvent(new CustomEvent("shown", { detail: regions }));
+}
+
+export function tell(text) {
+  note.textContent = text;
+  clearTimeout(noteTimer);
+  noteTimer = setTimeout(() => (note.textContent = ""), 4000);
+}
+
+// Sends a form without leaving the page. Resolves to whether the move was accepted.
+export async function send(form, extra = {}) {
+  const body = new URLSearchParams({ ...Object.fromEntries(new FormData(form)), ...extra });
+  body.set("csrf_token", main.dataset.csrf);
+  try {
+    const reply = await fetch(form.action, { method: "POST", body, headers: { "X-Live": "1" } });
+    if (reply.status === 200) show(await reply.json());
+    else if (reply.status === 409) tell((await reply.json()).note);
+    else if (!reply.ok) tell(await troubleIn(reply));
+    main.dispatchEvent(new Event("sent"));
+    return reply.ok;
+  } catch {
+    tell("That did not reach the server. Try again.");
+    return false;
+  }
+}
+
+async function troubleIn(reply) {
+  const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+  return `${page.querySelector("h1")?.textContent ?? "Something went wrong"}. Try again, or reload.`;
+}
+
+tell(note.textContent);

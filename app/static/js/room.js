@@ -1,0 +1,29 @@
+// A room's page with JavaScript on: the same forms, sent without leaving it.
+import "./buzzer.js";
+import "./countdown.js";
+import "./letters.js";
+import { main, send } from "./page.js";
+import "./stream.js";
+
+const DOUBLE_TAP_MS = 400;
+let lastSent = {};
+
+main.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const { target: form, submitter, timeStamp } = event;
+  // At a shared keyboard, a second tap would land on the next player's secret answer.
+  const handsOn = main.dataset.layout === "keyboard" && main.dataset.phase === "final-clue";
+  if (handsOn && lastSent.action === form.action && timeStamp - lastSent.timeStamp < DOUBLE_TAP_MS) return;
+  lastSent = { action: form.action, timeStamp };
+  if (handsOn) submitter?.blur();
+  send(form, submitter?.name ? { [submitter.name]: submitter.value } : {});
+});
+
+main.addEventListener("shown", ({ detail: regions }) => {
+  if (!("stage" in regions)) return;
+  const stage = document.getElementById("stage");
+  if (document.activeElement === document.body) stage.focus({ preventScroll: true, focusVisible: false });
+  stage.querySelector("[autofocus]")?.focus();
+  // A long clue on a small phone may have pushed its choices out of sight.
+  stage.querySelector(".choices:has(:enabled)")?.scrollIntoView({ block: "nearest" });
+});

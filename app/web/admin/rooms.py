@@ -1,0 +1,44 @@
+"""Open rooms: close one, or take over from a host who is gone."""
+
+from flask import Blueprint, abort, flash, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from app.live import seating, table
+from app.rules.jeopardy.view import Role, view
+from app.store import rooms
+from app.store.expiry import KEPT_HOURS
+from app.store.rooms import NoSuchRoom
+from app.web import visitor
+from app.web.fields import page_number
+
+blueprint = Blueprint("rooms", __name__, url_prefix="/rooms")
+
+PAGE = 25
+
+
+@blueprint.get("")
+def index() -> str:
+    page = page_number()
+    found = rooms.open_rooms((page - 1) * PAGE, PAGE + 1)
+    listed = [(room.code, view(room.game, Role()), last_move) for room, last_move in found[:PAGE]]
+    return render_template(
+        "admin/rooms.html", rooms=listed, page=page, has_next=len(found) > PAGE, hours=KEPT_HOURS
+    )
+
+
+@blueprint.post("/<room:code>/host")
+def take_over(code: str) -> ResponseReturnValue:
+    try:
+        seating.appoint_host(code, visitor.browser())
+    except NoSuchRoom:
+        abort(404, "That room has already closed.")
+    visitor.remember_room(code)
+    flash("This browser is now the host. You can hand the role on from here.", "success")
+    return redirect(f"/jeopardy/{code}/host", 303)
+
+
+@blueprint.post("/<room:code>/close")
+def close(code: str) -> ResponseReturnValue:
+    table.close(code)
+    flash(f"Room {code} is closed.", "success")
+    return redirect(url_for(".index"), 303)

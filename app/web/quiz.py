@@ -1,0 +1,85 @@
+"""The quiz show."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, flash, redirect, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+from wtforms import StringField
+
+from app.rules import quiz as rules
+from app.rules.quiz import Quiz
+from app.rules.quiz_view import view
+from app.rules.refusal import Refused, Stale
+from app.store import quizzes, results
+from app.web import visitor
+from app.web.fields import NewGameForm, usable_name
+from app.web.limits import new_quizzes
+
+blueprint = Blueprint("quiz", __name__, url_prefix="/quiz")
+
+
+class NewQuizForm(NewGameForm):
+    name = StringField("Your name", [usable_name])
+
+
+@blueprint.route("/new", methods=["GET", "POST"])
+@new_quizzes
+def new() -> ResponseReturnValue:
+    form = NewQuizForm()
+    if request.method == "POST" and form.validate():
+        try:
+            session["quiz"] = quizzes.create(form.name.data or "", form.bank.data or (), form.seed.data)
+        except Refused as refusal:
+            flash(str(refusal), "error")
+        else:
+            session.permanent = True
+            visitor.remember_name(form.name.data or "")
+            return redirect(url_for(".show"), 303)
+    return render_template("quiz/new.html", form=form), 422 if request.method == "POST" else 200
+
+
+@blueprint.get("")
+def show() -> ResponseReturnValue:
+    stored = quizzes.load(session.get("quiz", ""))
+    if stored is None:
+        return redirect(url_for(".new"))
+    quiz = stored.quiz
+    page = {"quiz": view(quiz), "credit": stored.credit, "turn": _turn_of(quiz)}
+    if quiz.phase != "over":
+        return render_template("quiz/play.html", **page)
+    return render_template(
+        "quiz/over.html", rank=results.rank("quiz", quiz.total), best=results.best("quiz"), **page
+    )
+
+
+@blueprint.post("/answer")
+def answer() -> ResponseReturnValue:
+    return _play(lambda quiz: rules.answer(quiz, request.form.get("choice", "")))
+
+
+@blueprint.post("/retry")
+def retry() -> ResponseReturnValue:
+    return _play(rules.retry)
+
+
+@blueprint.post("/skip")
+def skip() -> ResponseReturnValue:
+    return _play(rules.skip)
+
+
+def _play(move: Callable[[Quiz], Quiz]) -> ResponseReturnValue:
+    def if_current(quiz: Quiz) -> Quiz:
+        if request.form.get("turn") not in (None, _turn_of(quiz)):
+            raise Stale
+        return move(quiz)
+
+    try:
+        quizzes.play(session.get("quiz", ""), if_current)
+    except Refused as refusal:
+        flash(str(refusal))
+    return redirect(url_for(".show"), 303)
+
+
+def _turn_of(quiz: Quiz) -> str:
+    """Names the game too, or a form left over from the last one could answer in this one."""
+    return f"{session['quiz'][:6]}.{quiz.turn}"
