@@ -24,7 +24,7 @@ DEFAULTS: dict[str, str | int] = {
 
 
 class SetupError(Exception):
-    """Buzzboard cannot start. The message is one line for the person at the terminal."""
+    """Buzzboard cannot start, or a command cannot go on. The message is one line for the person at the terminal."""
 
 
 def load_settings(overrides: dict[str, Any] | None = None) -> dict[str, Any]:
@@ -32,11 +32,28 @@ def load_settings(overrides: dict[str, Any] | None = None) -> dict[str, Any]:
     settings |= overrides or {}
     default_home = PACKAGE.parent / "instance" if IN_CHECKOUT else user_data_path("buzzboard", False)
     settings["HOME"] = Path(settings["HOME"] or default_home).expanduser().resolve()
-    settings["DATABASE_URL"] = settings["DATABASE_URL"] or f"sqlite:///{settings['HOME'] / 'buzzboard.db'}"
+    settings["DATABASE_URL"] = _database_url(settings["DATABASE_URL"], settings["HOME"])
     settings["PUBLIC_URL"] = settings["PUBLIC_URL"].rstrip("/")
     if settings["PUBLIC_URL"] and not settings["PUBLIC_URL"].startswith(("http://", "https://")):
         raise SetupError("BUZZBOARD_PUBLIC_URL must begin with http:// or https://.")
     return settings
+
+
+def check_workers(workers: int, settings: dict[str, Any]) -> None:
+    if workers > 1 and settings["DATABASE_URL"].startswith("sqlite"):
+        raise SetupError(
+            "Several workers need PostgreSQL, because with SQLite a move in one process cannot wake "
+            "the pages of another. Use one worker, or set BUZZBOARD_DATABASE_URL."
+        )
+
+
+def _database_url(typed: str, home: Path) -> str:
+    scheme, _, rest = (typed or "sqlite:///buzzboard.db").partition("://")
+    if scheme in ("postgres", "postgresql", "postgresql+psycopg"):
+        return f"postgresql+psycopg://{rest}"
+    if scheme == "sqlite" and rest.startswith("/") and rest not in ("/", "/:memory:"):
+        return f"sqlite:///{home / rest[1:]}"
+    raise SetupError("BUZZBOARD_DATABASE_URL must be postgresql://USER:PASSWORD@HOST/NAME or sqlite:///FILE.")
 
 
 def _from_environment(name: str, default: str | int) -> Any:

@@ -6,9 +6,10 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from app import create_app
-from app.store.db import db
+from app.store.db import disconnect
 from app.store.startup import open_store
 from app.web.limits import limiter
+from tests import postgres
 
 ADMIN_PASSWORD = "open sesame"
 
@@ -20,7 +21,7 @@ settings.load_profile("seeded")
 
 def close_database(app):
     with app.app_context():
-        db.engine.dispose()
+        disconnect()
 
 
 @pytest.fixture(scope="session")
@@ -31,13 +32,36 @@ def new_home(tmp_path_factory):
     return home
 
 
+@pytest.fixture(scope="session")
+def postgres_template(tmp_path_factory):
+    """A PostgreSQL database as the first start leaves it. Each test gets a copy."""
+    with postgres.new_database() as url:
+        close_database(open_store({"HOME": tmp_path_factory.mktemp("template"), "DATABASE_URL": url}))
+        yield url
+
+
 @pytest.fixture
-def app(new_home, tmp_path):
+def postgres_url(postgres_template):
+    with postgres.new_database(like=postgres_template) as url:
+        yield url
+
+
+@pytest.fixture(params=["sqlite", "postgres"] if postgres.SERVER else None)
+def database_url(request):
+    """Blank for SQLite. When BUZZBOARD_TEST_POSTGRES names a server, each test runs on both databases."""
+    return request.getfixturevalue("postgres_url") if getattr(request, "param", "") == "postgres" else ""
+
+
+@pytest.fixture
+def app(new_home, database_url, tmp_path):
     """The application on a fresh database that holds the starter bank."""
     home = shutil.copytree(new_home, tmp_path / "home")
-    app = create_app({"HOME": home, "DATABASE_URL": "", "ADMIN_PASSWORD": ADMIN_PASSWORD, "TESTING": True})
+    app = create_app(
+        {"HOME": home, "DATABASE_URL": database_url, "ADMIN_PASSWORD": ADMIN_PASSWORD, "TESTING": True}
+    )
     limiter.reset()
     yield app
+    app.extensions["hub"].close()
     close_database(app)
 
 

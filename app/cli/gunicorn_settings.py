@@ -2,12 +2,13 @@
 
 import os
 import resource
+import signal
 import sys
 from threading import Thread
 from time import sleep
 from typing import Any
 
-from app.settings import load_settings
+from app.settings import SetupError, check_workers, load_settings
 
 SPARE_THREADS = 100  # for posts and pages, once every stream is taken
 
@@ -16,7 +17,7 @@ threads = load_settings()["MAX_STREAMS"] + SPARE_THREADS  # started on demand
 worker_connections = threads * 4
 # Longer than any wait for a buzz, which would otherwise pay for a new connection.
 keepalive = 120
-graceful_timeout = 5
+graceful_timeout = 3
 loglevel = "warning"
 control_socket_disable = True
 # Forwarded headers are believed only when BUZZBOARD_PROXIES says so.
@@ -24,7 +25,17 @@ secure_scheme_headers: dict[str, str] = {}
 forwarder_headers = ""
 
 
+def on_starting(arbiter: Any) -> None:
+    try:
+        check_workers(arbiter.cfg.workers, load_settings())
+    except SetupError as error:
+        sys.exit(f"Error: {error}")
+
+
 def post_worker_init(worker: Any) -> None:
+    # Ctrl-C lets the moves in hand finish, as SIGTERM does.
+    for interruption in (signal.SIGINT, signal.SIGQUIT):
+        signal.signal(interruption, worker.handle_exit)
     # A laptop's default of 256 or 1,024 open files is less than one audience.
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = worker_connections + 256

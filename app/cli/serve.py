@@ -1,30 +1,68 @@
 import os
 import socket
 import sys
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NoReturn
 
 import click
+
+from app.cli.refusals import store_open
+from app.settings import PACKAGE, SetupError, check_workers, load_settings
 
 
 @click.command()
 @click.option("--host", default="0.0.0.0", show_default=True, help="The address to listen on.")
-@click.option("--port", default=8000, envvar="PORT", type=click.IntRange(0, 65535), show_default=True)
+@click.option(
+    "--port",
+    default=8000,
+    envvar="PORT",
+    type=click.IntRange(0, 65535),
+    show_default=True,
+    show_envvar=True,
+    help="0 takes any free port.",
+)
 @click.option(
     "--workers", default=1, type=click.IntRange(1), help="Processes. More than one needs PostgreSQL."
 )
-def serve(host: str, port: int, workers: int) -> None:
+@click.option(
+    "--server",
+    default="waitress" if sys.platform == "win32" else "gunicorn",
+    type=click.Choice(["gunicorn", "waitress"]),
+    show_default=True,
+    help="gunicorn cannot run on Windows.",
+)
+def serve(host: str, port: int, workers: int, server: str) -> None:
     """Print the addresses and serve."""
-    from app import create_app
+    from app.cli.listener import directions, listen
+    from app.store import password
 
-    listener = socket.create_server((host, port))
-    create_app()
-    click.echo(f"http://localhost:{listener.getsockname()[1]}")
+    settings = load_settings()
+    check_workers(workers, settings)
+    if server == "waitress" and workers > 1:
+        raise SetupError("Waitress runs one process. Start several servers instead of using --workers.")
+    if not find_spec(server):
+        raise SetupError(f"{server} is not installed. `pip install {server}` adds it.")
+    listener = listen(host, port)
+    with store_open():
+        generated = password.generate_if_missing()
+    click.echo("Buzzboard is starting. Ctrl-C stops it.")
+    for line in directions(listener, settings):
+        click.echo(line)
+    if generated:
+        click.echo(password.NOTICE.format(generated))
+    if server == "gunicorn":
+        _become_gunicorn(listener, workers, settings["HOME"])
+    from app.cli import waitress_server
+
+    waitress_server.run(listener)
+
+
+def _become_gunicorn(listener: socket.socket, workers: int, home: Path) -> NoReturn:
+    """A fresh interpreter, so that the master process does not carry the application's memory."""
     listener.set_inheritable(True)
-    arguments = [
-        "-c",
-        "python:app.cli.gunicorn_settings",
-        "-w",
-        str(workers),
-        "-b",
-        f"fd://{listener.fileno()}",
-    ]
-    os.execv(sys.executable, [sys.executable, "-m", "gunicorn", *arguments, "app:create_app()"])
+    # -P and --chdir keep another folder called `app` in the working directory from being imported.
+    command = [sys.executable, "-P", "-m", "gunicorn", f"--chdir={PACKAGE.parent}"]
+    command += ["--config=python:app.cli.gunicorn_settings", f"--workers={workers}"]
+    command += [f"--bind=fd://{listener.fileno()}", "app:create_app()"]
+    os.execve(sys.executable, command, os.environ | {"BUZZBOARD_HOME": str(home)})

@@ -2,6 +2,8 @@ from pathlib import Path
 
 import click
 
+from app.cli.refusals import store_open
+
 
 @click.group()
 def summary() -> None:
@@ -13,9 +15,8 @@ def export_summary() -> None:
     """Write every game to standard output, oldest first."""
     from app.formats.summary import write_summary
     from app.store import history
-    from app.store.startup import open_store
 
-    with open_store().app_context():
+    with store_open():
         click.echo(write_summary(history.quiz_history()).encode(), nl=False)
 
 
@@ -26,7 +27,6 @@ def import_summary(file: Path) -> None:
     from app.formats.summary import read_summary
     from app.formats.text import FormatError
     from app.store import history
-    from app.store.startup import open_store
 
     try:
         read = read_summary(file.read_bytes(), str(file))
@@ -36,5 +36,5 @@ def import_summary(file: Path) -> None:
         click.echo(f"{file}, line {problem.line}: {problem.reason}", err=True)
     if read.problems and not read.scores:
         raise click.ClickException(f"{file}: no line holds a name and a score.")
-    with open_store().app_context():
+    with store_open():
         click.echo(history.describe_import(read, history.add_history(read.scores)))

@@ -50,7 +50,7 @@ def appoint_host(code: str, browser: str) -> Room:
 def give_seat(code: str, host: str, name: str) -> Room:
     def step(room: Room) -> Room:
         require_host(room.game, host)
-        member = crowd.named(room, name)
+        member = crowd.named(room, clean_name(name))
         if member is None:
             raise Refused("Nobody in the audience has that name.")
         return _promote(room, member.browser, member.name)

@@ -57,7 +57,9 @@ class Stream:
 
 
 def connection_check(environ: Mapping[str, Any]) -> Callable[[], bool]:
-    """Tells whether a request's browser is still there. Only gunicorn lets us look; others are trusted."""
+    """Tells whether a request's browser is still there. An unknown server's is trusted to be."""
+    if gone := environ.get("waitress.client_disconnected"):
+        return lambda: not gone()
     connection = environ.get("gunicorn.socket")
 
     def connected() -> bool:

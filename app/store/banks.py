@@ -14,6 +14,7 @@ from app.rules.refusal import Refused
 from app.settings import PACKAGE
 from app.store import clock
 from app.store.db import db, writing
+from app.store.locks import wait_for_turn
 from app.store.models.banks import Bank, QuestionRow
 
 MAX_NAME = 80
@@ -132,6 +133,7 @@ def _checked_credit(typed: str) -> str:
 
 def _free_name(name: str, own_id: int = 0) -> str:
     """Players choose a bank by its name, so a second "Trivia" becomes "Trivia (2)"."""
+    wait_for_turn("bank names")
     others = db.session.scalars(select(Bank.name).where(Bank.published, Bank.id != own_id))
     taken = {other.casefold() for other in others}
     names = (name if number == 1 else f"{name[: MAX_NAME - 6]} ({number})" for number in count(1))

@@ -2,14 +2,20 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from importlib.util import find_spec
+from pathlib import Path
 from threading import Lock
 from typing import Any
 
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import MetaData, event, select
+from sqlalchemy import URL, MetaData, event, make_url, select
+from sqlalchemy.exc import ArgumentError
 from sqlalchemy.orm import DeclarativeBase
+
+from app.settings import SetupError
+from app.store import postgres, sqlite_files
 
 BUSY_SECONDS = 5
 
@@ -37,11 +43,24 @@ _sqlite_writer = Lock()
 
 
 def connect(app: Flask) -> None:
-    app.config["SQLALCHEMY_DATABASE_URI"] = app.config["DATABASE_URL"]
+    address = app.config["DATABASE_URL"]
+    if address.startswith("sqlite"):
+        # Not parsed as a URL, since a folder's name may hold ? or %.
+        url = URL.create("sqlite", database=address.removeprefix("sqlite:///"))
+        sqlite_files.create_private(Path(str(url.database)))
+    else:
+        url = _postgres_url(address)
+        app.config["SQLALCHEMY_ENGINE_OPTIONS"] = postgres.engine_options(BUSY_SECONDS)
+    app.config["SQLALCHEMY_DATABASE_URI"] = url
     db.init_app(app)
     with app.app_context():
-        if on_sqlite():
-            event.listen(db.engine, "connect", _configure_sqlite)
+        event.listen(db.engine, "connect", _configure_sqlite if on_sqlite() else _configure_postgres)
+
+
+def disconnect() -> None:
+    """Connections must not cross a fork. The next query opens a new one."""
+    db.session.close()
+    db.engine.dispose()
 
 
 def on_sqlite() -> bool:
@@ -76,6 +95,20 @@ def writing() -> Iterator[None]:
     finally:
         if exclusive:
             _sqlite_writer.release()
+
+
+def _postgres_url(address: str) -> URL:
+    if not find_spec("psycopg"):
+        raise SetupError("PostgreSQL needs the postgres extra. `pip install 'psycopg[binary]'` adds it.")
+    with suppress(ArgumentError, ValueError):
+        # After a bare @, the rest of the password would show in messages as the host.
+        if "@" not in ((url := make_url(address)).host or ""):
+            return url
+    raise SetupError("BUZZBOARD_DATABASE_URL is not a valid URL. Write an @ in its password as %40.")
+
+
+def _configure_postgres(connection: Any, _record: Any) -> None:
+    postgres.configure(connection, BUSY_SECONDS)
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _record: Any) -> None:

@@ -4,6 +4,7 @@ from sqlalchemy import ColumnElement, delete, select
 
 from app.store import clock
 from app.store.db import db
+from app.store.locks import wait_for_turn
 from app.store.models.games import GameRow, QuizRow, RoomRow, VoteRow
 
 KEPT_HOURS = 48  # after the last move
@@ -16,6 +17,7 @@ def cutoff() -> int:
 
 def sweep() -> None:
     """Call inside `writing()`."""
+    wait_for_turn("sweep")  # two sweeps could lock the same rows in different orders
     old_quizzes = select(QuizRow.id).where(QuizRow.updated_at < cutoff()).limit(SWEPT_AT_ONCE)
     db.session.execute(delete(QuizRow).where(QuizRow.id.in_(old_quizzes)))
     delete_rooms(RoomRow.updated_at < cutoff())

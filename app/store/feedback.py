@@ -6,6 +6,8 @@ from app.rules.question import Question
 from app.store.db import db
 from app.store.models.banks import QuestionRow
 
+LONGEST_FLAG = 600  # flags are indexed, and PostgreSQL refuses an index entry over 2,704 bytes
+
 
 def count_answer(question: Question, choice: int) -> None:
     right = int(choice == question.answer)
@@ -14,7 +16,7 @@ def count_answer(question: Question, choice: int) -> None:
 
 
 def flag(question: Question, complaint: str) -> None:
-    db.session.execute(_original_of(question).values(flag=complaint))
+    db.session.execute(_original_of(question).values(flag=complaint[:LONGEST_FLAG]))
 
 
 def _original_of(question: Question) -> Update:

@@ -12,6 +12,7 @@ from app.store import clock
 from app.store.bank_questions import add_questions
 from app.store.banks import add_bank, checked_name
 from app.store.db import db, writing
+from app.store.locks import wait_for_turn
 from app.store.models.banks import Fetch
 from app.store.trivia_service import Category, TriviaService
 
@@ -36,6 +37,7 @@ def begin(name: str, categories: Sequence[Category]) -> int:
     if not categories:
         raise Refused("Choose at least one category.")
     with writing():
+        wait_for_turn("fetches")
         db.session.execute(
             delete(Fetch).where(Fetch.ended | (Fetch.updated_at < clock.now() - SILENT_FOR_MS))
         )

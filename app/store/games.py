@@ -91,7 +91,7 @@ def _record_outcome(game_id: str, game: Game) -> None:
         shared = {"board": "jeopardy", "game_id": game_id, "finished_at": row.finished_at, "ranked": ranked}
         results.record([Result(**shared, **outcome._asdict()) for outcome in outcomes.values()])
         return
-    for result in results.of_game(game_id):  # one that the admin removed stays removed
+    for result in results.of_game(game_id, lock=True):  # one that the admin removed stays removed
         results.amend(result, score=outcomes[result.seat].score, won=outcomes[result.seat].won, ranked=ranked)
 
 

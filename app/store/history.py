@@ -2,18 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from threading import Lock
 
 from sqlalchemy import select
 
 from app.formats.summary import Score, Summary
 from app.store import results
 from app.store.db import db, writing
+from app.store.locks import exclusively
 from app.store.models.results import Result
 
 BATCH = 200
-
-_importing = Lock()  # a form sent twice must not count the same lines as new twice
 
 
 def quiz_history() -> list[Score]:
@@ -24,7 +22,7 @@ def quiz_history() -> list[Score]:
 
 def add_history(scores: Iterable[Score]) -> int:
     """Adds those beyond the number already stored for each name and score, and says how many that was."""
-    with _importing:
+    with exclusively("history"):  # a form sent twice must not count the same lines as new twice
         stored = Counter(quiz_history())
         new = []
         for score in scores:

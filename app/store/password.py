@@ -7,15 +7,18 @@ from flask import current_app
 from werkzeug.security import check_password_hash, generate_password_hash
 
 from app.store.db import db, writing
+from app.store.locks import exclusively
 from app.store.models.site import Setting
 
 NAME = "admin_password"
+NOTICE = "Admin password: {}  (shown once; `buzzboard password` resets it)"
 _UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
 def generate_if_missing() -> str | None:
     """The new password, to be shown once."""
-    return None if _secret() else reset()
+    with exclusively("setup"):
+        return None if _secret() else reset()
 
 
 def reset(password: str | None = None) -> str:

@@ -9,6 +9,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from app.store import clock
 from app.store.db import db, on_sqlite, writing
+from app.store.locks import wait_for_turn
 from app.store.models.results import Result, Tally
 
 Board = Literal["quiz", "jeopardy"]
@@ -44,8 +45,9 @@ def remove(result_id: int) -> Result | None:
     return result
 
 
-def of_game(game_id: str) -> Sequence[Result]:
-    return db.session.scalars(select(Result).where(Result.game_id == game_id).order_by(Result.seat)).all()
+def of_game(game_id: str, *, lock: bool = False) -> Sequence[Result]:
+    query = select(Result).where(Result.game_id == game_id).order_by(Result.seat)
+    return db.session.scalars(query.with_for_update() if lock else query).all()
 
 
 def best(board: Board) -> Result | None:
@@ -100,8 +102,6 @@ def _tally(results: Iterable[Result], step: int) -> None:
     upsert = insert.on_conflict_do_update(
         index_elements=["board", "period", "score"], set_={"games": Tally.games + insert.excluded.games}
     )
-    # In one order, so that two games ending together cannot deadlock.
-    rows = [
-        {"board": b, "period": p, "score": s, "games": n * step} for (b, p, s), n in sorted(counts.items())
-    ]
+    wait_for_turn("tallies")  # a correction moves several, so two could deadlock
+    rows = [{"board": b, "period": p, "score": s, "games": n * step} for (b, p, s), n in counts.items()]
     db.session.execute(upsert, rows)

@@ -6,9 +6,10 @@ from msgspec import Struct, json
 from sqlalchemy import bindparam, delete, select, update
 
 from app.rules.jeopardy.game import Game
-from app.store import clock, expiry, games
+from app.store import clock, expiry, games, news
 from app.store.db import DatabaseBusy, db, writing
 from app.store.games import Recipe
+from app.store.locks import wait_for_turn
 from app.store.models.games import RoomRow, VoteRow
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words
@@ -36,6 +37,7 @@ class NoSuchRoom(Exception):
 def create(game: Game, recipe: Recipe) -> str:
     with writing():
         expiry.sweep()
+        wait_for_turn("room codes")
         while db.session.get(
             RoomRow, code := "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
         ):
@@ -63,6 +65,7 @@ def save(before: Room, after: Room) -> Room:
     if db.session.connection().execute(_SAVE, values | where | {"updated_at": clock.now()}).rowcount != 1:
         raise DatabaseBusy
     games.record_change(saved.game_id, before.game, saved.game)
+    news.announce(saved.code, saved.version)
     return saved
 
 
@@ -96,3 +99,4 @@ def open_rooms(offset: int, limit: int) -> list[tuple[Room, int]]:
 def close(code: str) -> None:
     with writing():
         expiry.delete_rooms(RoomRow.code == code)
+        news.announce(code, None)

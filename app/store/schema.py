@@ -1,11 +1,13 @@
 """Brings a database's tables up to this release."""
 
-from flask import Flask
+from pathlib import Path
+
+from flask import Flask, current_app
 from sqlalchemy import inspect, text
 
-from app.settings import IN_CHECKOUT, PACKAGE
-from app.store import models  # noqa: F401 (registers the tables)
-from app.store.db import db
+from app.settings import IN_CHECKOUT, PACKAGE, SetupError
+from app.store import models, sqlite_files, trouble  # noqa: F401 (models registers the tables)
+from app.store.db import db, on_sqlite
 
 MIGRATIONS = (PACKAGE.parent if IN_CHECKOUT else PACKAGE) / "migrations"
 
@@ -30,9 +32,23 @@ def attach_migrations(app: Flask) -> Flask:
     return app
 
 
-def migrate(app: Flask) -> None:
-    if stored_revision() != revisions()[-1]:
-        from flask_migrate import upgrade
+def refuse_if_newer(revision: str | None, holder: str) -> None:
+    if revision is not None and revision not in revisions():
+        raise SetupError(
+            f"A newer release of Buzzboard wrote {holder} (schema {revision}; this release knows up to "
+            f"{revisions()[-1]}). Upgrade Buzzboard. Nothing was changed."
+        )
 
-        attach_migrations(app)
-        upgrade()
+
+def migrate() -> None:
+    revision = stored_revision()
+    if revision == revisions()[-1]:
+        return
+    refuse_if_newer(revision, trouble.database_name())
+    if revision and on_sqlite():
+        file = Path(str(db.engine.url.database))
+        sqlite_files.copy(file, file.with_stem(f"{file.stem}-schema-{revision}"))
+    # Alembic's own command, because Flask-Migrate's would turn a failure into a silent exit.
+    from alembic.command import upgrade
+
+    upgrade(attach_migrations(current_app).extensions["migrate"].migrate.get_config(), "head")

@@ -4,6 +4,7 @@ from flask import Flask, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import TimeoutError as NoFreeConnection
 from werkzeug.exceptions import HTTPException
 
 from app.store.db import DatabaseBusy
@@ -22,6 +23,7 @@ def explain_errors(app: Flask) -> None:
     app.register_error_handler(CSRFError, _stale_form)
     app.register_error_handler(413, _too_large)
     app.register_error_handler(OperationalError, _database_trouble)
+    app.register_error_handler(NoFreeConnection, _database_trouble)
     app.register_error_handler(DatabaseBusy, _database_trouble)
 
 

@@ -4,9 +4,10 @@ import click
 from flask import Flask
 from flask_compress import Compress
 
-from app.live import timer
+from app.live import relay, timer
 from app.live.hub import Hub
 from app.store import password
+from app.store.db import disconnect, on_sqlite
 from app.store.secret_key import secret_key
 from app.store.startup import open_store
 from app.web import admin, circles, home, jeopardy, knight, leaderboard, quiz, review
@@ -34,7 +35,7 @@ def build_app(overrides: dict[str, Any]) -> Flask:
     with app.app_context():
         app.secret_key = secret_key()
         if generated := password.generate_if_missing():
-            click.echo(f"Admin password: {generated}  (shown once; `buzzboard password` resets it)")
+            click.echo(password.NOTICE.format(generated))
     protect(app)
     limiter.init_app(app)
     Compress(app)
@@ -43,5 +44,10 @@ def build_app(overrides: dict[str, Any]) -> Flask:
     app.url_map.converters.update(room=RoomCode, hex=Hex)
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)
-    Hub(app, Painter).run_when_watched(timer.run)
+    hub = Hub(app, Painter)
+    hub.run_when_watched(timer.run)
+    with app.app_context():
+        if not on_sqlite():
+            hub.run_when_watched(relay.run)
+        disconnect()
     return app

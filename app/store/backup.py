@@ -1,0 +1,109 @@
+"""A backup of either database is a gzipped SQLite file: it knows its revision, and damage fails its checksum."""
+
+import gzip
+import shutil
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from os import fsync
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from flask import current_app
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError
+
+from app.rules.refusal import Refused
+from app.store import schema, sqlite_files, transfer
+from app.store.db import db, writing
+from app.store.startup import connected_app
+
+_SQLITE_HEADER = b"SQLite format 3\0"
+_GZIP_DAMAGE = (gzip.BadGzipFile, EOFError, zlib.error)
+
+
+def save(file: Path) -> None:
+    """`file` appears whole or not at all."""
+    if file.exists() and not _is_backup(file):
+        raise Refused(f"{file} exists and is not a Buzzboard backup, so it was left alone.")
+    if not file.parent.is_dir():
+        raise Refused(f"There is no folder {file.parent}.")
+    with TemporaryDirectory(dir=file.parent) as folder:
+        plain, packed = Path(folder, "plain").resolve(), Path(folder, "packed")
+        with transfer.snapshot(db.engine) as source, _up_to_date(plain) as engine, _begun(engine) as target:
+            transfer.replace_all(source, target)
+        _pack(plain, packed)
+        packed.replace(file)
+
+
+def restore(file: Path, keep_as: Path) -> None:
+    """Replaces everything in one transaction, after saving what was there to `keep_as`."""
+    with TemporaryDirectory(dir=current_app.config["HOME"]) as folder:
+        plain = Path(folder, "plain")
+        _unpack(file, plain)
+        with _up_to_date(plain) as engine, transfer.snapshot(engine) as source, writing():
+            transfer.keep_writers_out(target := db.session.connection())
+            save(keep_as)
+            transfer.replace_all(source, target)
+
+
+@contextmanager
+def _opened(plain: Path) -> Iterator[Engine]:
+    with connected_app({"HOME": plain.parent, "DATABASE_URL": f"sqlite:///{plain}"}).app_context():
+        try:
+            yield db.engine
+        finally:
+            db.engine.dispose()
+
+
+@contextmanager
+def _up_to_date(plain: Path) -> Iterator[Engine]:
+    with _opened(plain) as engine:
+        schema.migrate()
+    try:
+        yield engine
+    finally:
+        engine.dispose()
+
+
+@contextmanager
+def _begun(engine: Engine) -> Iterator[Connection]:
+    with engine.begin() as connection:
+        connection.exec_driver_sql("BEGIN")
+        yield connection
+
+
+def _pack(plain: Path, packed: Path) -> None:
+    sqlite_files.create_private(packed)
+    with plain.open("rb") as source, packed.open("wb") as target:
+        with gzip.GzipFile("", "wb", 6, target) as packer:
+            shutil.copyfileobj(source, packer)
+        target.flush()
+        fsync(target.fileno())
+
+
+def _unpack(file: Path, plain: Path) -> None:
+    """Also takes a bare database, such as the copy that is made before a migration."""
+    unusable = Refused(f"{file} is damaged, or is not a Buzzboard backup. Nothing was changed.")
+    try:
+        if _is_backup(file):
+            with gzip.open(file) as source, plain.open("wb") as target:
+                shutil.copyfileobj(source, target)
+        else:
+            sqlite_files.copy(file, plain)
+        with _opened(plain) as engine, engine.connect() as connection:
+            revision = schema.stored_revision()
+            if revision is None or connection.exec_driver_sql("PRAGMA integrity_check").scalar() != "ok":
+                raise unusable
+    except (*_GZIP_DAMAGE, sqlite3.DatabaseError, DBAPIError):
+        raise unusable from None
+    schema.refuse_if_newer(revision, str(file))
+
+
+def _is_backup(file: Path) -> bool:
+    try:
+        with gzip.open(file) as packed:
+            return packed.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER
+    except _GZIP_DAMAGE:
+        return False
