@@ -1,7 +1,8 @@
 """CPU time and memory of importing 5,000 and 50,000 questions in each format.
 
-Run `python benchmarks/imports.py`. Each import has a fresh process and database, and the best of three
-counts. The time is for reading and storing, without start-up; the memory is the whole process's peak.
+Run `python benchmarks/imports.py`. Each import has a fresh process and database. The sizes take turns and
+their times are averaged, so that other work on the machine slows both alike. The time is for reading and
+storing, without start-up; the memory is the whole process's peak.
 """
 
 import resource
@@ -12,6 +13,7 @@ from io import BytesIO
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
+from statistics import mean
 from tempfile import TemporaryDirectory
 
 from openpyxl import Workbook
@@ -24,7 +26,7 @@ from app.store.startup import open_store
 
 FORMATS = ("pair", "csv", "xlsx", "opentdb", "opentriviaqa", "aiken", "gift")
 SMALL, LARGE = 5_000, 50_000
-RUNS = 3
+TURNS = (SMALL, LARGE, SMALL) * 3
 MAX_RATIO, MAX_MEGABYTES = 12, 300
 
 
@@ -72,6 +74,7 @@ def write_files(name: str, count: int, folder: Path) -> None:
         files = {name: as_workbook(questions)}
     else:
         files = {name: "\n".join(as_text(name, question) for question in questions).encode()}
+    folder.mkdir()
     for file, data in files.items():
         (folder / file).write_bytes(data)
 
@@ -87,18 +90,24 @@ def import_files(count: int, folder: Path) -> tuple[float, float]:
     return seconds, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * bytes_a_unit / 1e6
 
 
-def measure(name: str, count: int) -> tuple[float, float]:
+def measure(name: str) -> tuple[float, float, float]:
+    """Seconds for the small and the large file, and the peak in megabytes."""
+    runs: dict[int, list[tuple[float, float]]] = {SMALL: [], LARGE: []}
     fresh = ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1)
     with fresh, TemporaryDirectory() as folder:
-        fresh.submit(write_files, name, count, Path(folder)).result()
-        return min(fresh.submit(import_files, count, Path(folder)).result() for _ in range(RUNS))
+        for count in runs:
+            fresh.submit(write_files, name, count, Path(folder, str(count))).result()
+        for count in TURNS:
+            runs[count].append(fresh.submit(import_files, count, Path(folder, str(count))).result())
+    small, large = (mean(seconds for seconds, _ in runs[count]) for count in runs)
+    return small, large, max(peak for _, peak in runs[LARGE])
 
 
 def main() -> int:
     print(f"| Format | {SMALL:,} | {LARGE:,} | Ratio | Peak memory |\n|---|---|---|---|---|")
     within_limits = True
     for name in sys.argv[1:] or FORMATS:
-        (small, _), (large, peak) = measure(name, SMALL), measure(name, LARGE)
+        small, large, peak = measure(name)
         print(f"| {name} | {small:.2f} s | {large:.2f} s | {large / small:.1f} | {peak:.0f} MB |", flush=True)
         within_limits &= large / small <= MAX_RATIO and peak < MAX_MEGABYTES
     return 0 if within_limits else 1

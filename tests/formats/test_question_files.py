@@ -47,6 +47,20 @@ def test_each_format_is_known_by_its_content_however_it_was_saved(save):
         assert (reading.format, facts(reading), reading.skipped) == (name, TRUTH, [])
 
 
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("aiken", "Order?\nA) 1,2,3,4\nB) 2,1,3,4\nC) 4,3,2,1\nANSWER: A"),
+        ("aiken", "One?\nA) x\nB) y\nANSWER: A\nAll?\nA) x\nB) y\nC) z\nANSWER: A, B, C"),
+        ("gift", "Order?{\n=1,2,3,4\n~2,1,3,4\n~4,3,2,1\n}"),
+        ("table", "What is a dict?,{},[],(),A\n" + "What is a list?,x,y,z,B\n" * 3),
+    ],
+)
+def test_commas_and_braces_in_choices_do_not_disguise_a_format(name, text):
+    reading = read(text)
+    assert (reading.format, reading.questions[0].answer) == (name, 0)
+
+
 def test_repeats_are_listed_but_distinct_once():
     reading = read(TEXTS["aiken"] + TEXTS["aiken"].upper())
     assert (len(reading.questions), len(reading.distinct)) == (6, 3)

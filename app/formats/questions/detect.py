@@ -7,7 +7,8 @@ from statistics import median_high
 from app.formats.questions.gift_question import OPENER
 from app.formats.questions.reading import Upload, numbered_lines
 from app.formats.questions.tables.delimited import find_delimiter, first_rows
-from app.formats.questions.tables.headers import find_header
+from app.formats.questions.tables.headers import find_header, header_roles
+from app.formats.questions.tables.sheet import Role
 from app.formats.text import FormatError
 
 UNREADABLE = {
@@ -22,7 +23,7 @@ JSON = re.compile(
 MARKS = {
     "opentriviaqa": re.compile(r"^[^\S\n]*+#Q\b", re.MULTILINE | re.IGNORECASE),
     "aiken": re.compile(r"^[^\S\n]*+ANSWER ?:", re.MULTILINE | re.IGNORECASE),
-    "gift": re.compile(OPENER),
+    "gift": re.compile(rf"{OPENER}|^[^\S\n]*+~", re.MULTILINE),
 }
 ANSWER_LETTERS = re.compile(r"[A-Da-d\s,;]+")
 
@@ -41,13 +42,14 @@ def text_format(text: str, file: str) -> str:
         return "opentdb"
     rows = first_rows(text, find_delimiter(text))
     header = find_header(rows)
-    if header and header.filled > 2:
+    if header and header.filled > 2 and Role.QUESTION in header_roles(header.cells):
         return "table"
     marks = {name: len(list(islice(mark.finditer(text), 1000))) for name, mark in MARKS.items()}
     likeliest = max(marks, key=marks.__getitem__)
     wide_rows = sum(row.filled >= 4 for row in rows)
     # One stray "{}" in a table of programming questions does not make it GIFT.
-    if marks[likeliest] and not (2 * wide_rows > len(rows) and wide_rows > 2 * marks[likeliest]):
+    is_stray = likeliest == "gift" and 2 * wide_rows > len(rows) and wide_rows > 2 * marks["gift"]
+    if marks[likeliest] and not is_stray:
         return likeliest
     if ANSWER_LETTERS.fullmatch(text):
         raise FormatError(file, "this looks like a classic answers file. Add its questions file.")

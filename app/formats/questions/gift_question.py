@@ -2,6 +2,7 @@
 
 import re
 
+from app.formats.questions.limits import MAX_FIELD
 from app.formats.questions.reading import Entry, Skipped
 from app.formats.questions.usable import NOT_MULTIPLE_CHOICE, TRUE_FALSE, Draft, clean, unescape
 
@@ -48,6 +49,8 @@ def gift_question(line: int, stem: str, answers: str, tail: str, category: str) 
     if not verdict or "~" not in answers:
         return Skipped(line, f"{NOT_MULTIPLE_CHOICE}: {_kind(clean(answers))}")
 
+    if answers.count("~") + answers.count("=") > MAX_FIELD:
+        return Skipped(line, "far too many choices")
     choices, credits = zip(*(_choice(answer, markup) for answer in _split(answers)), strict=True)
     right = [place for place, credit in enumerate(credits) if credit == 100]
     if not right and sum(credit > 0 for credit in credits) > 1:

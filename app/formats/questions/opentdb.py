@@ -54,10 +54,10 @@ def _records(text: str, offset: int, stop: int, depth: int = 0) -> Iterator[tupl
         if text[start] == "]" and depth:
             return
         value, offset = PARSER.raw_decode(text, start)
-        if isinstance(value, list) and depth < 2:
-            yield from _records(text, start + 1, offset, depth + 1)
-        elif isinstance(value, dict) and depth < 2 and (results := RESULTS.search(text, start, offset)):
-            yield from _records(text, results.end() + 1, offset, depth + 1)
+        results = RESULTS.search(text, start, offset) if isinstance(value, dict) else None
+        if depth < 2 and (results or isinstance(value, list)):
+            del value  # it is about to be parsed again, a record at a time
+            yield from _records(text, (results.end() if results else start) + 1, offset, depth + 1)
         else:
             yield start, value
 

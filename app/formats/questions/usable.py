@@ -45,7 +45,7 @@ class Draft(NamedTuple):
 
 
 def clean(text: str) -> str:
-    return " ".join(INVISIBLE.sub("", text).split())
+    return " ".join((text if text.isprintable() else INVISIBLE.sub("", text)).split())
 
 
 def unescape(text: str) -> str:

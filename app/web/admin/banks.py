@@ -29,6 +29,13 @@ def to_bank(bank_id: int) -> ResponseReturnValue:
     return redirect(url_for("admin.questions.browse", bank_id=bank_id))
 
 
+@blueprint.errorhandler(Refused)
+def overtaken(refusal: Refused) -> ResponseReturnValue:
+    """Another tab deleted the bank while this request was on its way."""
+    flash(str(refusal), "error")
+    return redirect(url_for("admin.banks.index"))
+
+
 def banks_page() -> str:
     return render_template(
         "admin/banks.html",

@@ -9,10 +9,11 @@ from app.rules.question import DIFFICULTIES, LETTERS
 from app.rules.refusal import Refused
 from app.store import bank_evidence, bank_questions, banks
 from app.store.models.banks import Bank, QuestionRow
-from app.web.admin.banks import BANK, ID, bank_or_404
+from app.web.admin.banks import BANK, ID, bank_or_404, overtaken
 from app.web.security import accepts_upload
 
 blueprint = Blueprint("questions", __name__)
+blueprint.register_error_handler(Refused, overtaken)
 
 QUESTION = f"{BANK}/questions/<{ID}:question_id>"
 

@@ -15,7 +15,7 @@ EXPORT_HEADER = [
 ]
 # What a spreadsheet would run as a formula, or rewrite as a number or a date: =1+1, 007, 2.50, 3/4, 1e5.
 NOT_KEPT_AS_TEXT = re.compile(r"'*(?:[=+\-@].*|0\d+|\d{12,}|\d+\.\d*0|\d+(?:[/:eE-]\d+)+)")
-QUOTED_ITEM = re.compile(r"""(["'])((?:\\.|(?!\1)[^\\])*+)\1""")
+QUOTED_ITEM = re.compile(r"""(["'])((?:\\.?|(?!\1)[^\\])*+)(?:\1|$)""")
 
 
 def guard(text: str) -> str:
