@@ -24,7 +24,7 @@ DEFAULTS: dict[str, str | int] = {
 
 
 class SetupError(Exception):
-    """Buzzboard cannot start, or a command cannot go on. The message is one line for the person at the terminal."""
+    """Buzzboard cannot start, or a command cannot go on. The message is one line for the terminal."""
 
 
 def load_settings(overrides: dict[str, Any] | None = None) -> dict[str, Any]:

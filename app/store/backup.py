@@ -1,4 +1,4 @@
-"""A backup of either database is a gzipped SQLite file: it knows its revision, and damage fails its checksum."""
+"""A backup of either database is a gzipped SQLite file, so it has a schema revision and a checksum."""
 
 import gzip
 import shutil
