@@ -17,7 +17,7 @@ TIMEOUT = 30
 class Form:
     action: str
     hidden: dict = field(default_factory=dict)
-    buttons: list = field(default_factory=list)  # the attributes of each enabled one
+    buttons: list = field(default_factory=list)  # each enabled one's attributes, and its text as "label"
 
     @property
     def verb(self):
@@ -28,7 +28,7 @@ class Page(HTMLParser):
     def __init__(self, text, status=200, headers=None, path=""):
         super().__init__()
         self.text, self.status, self.headers, self.path = text, status, headers, path
-        self.phase = self.token = self._form = None
+        self.phase = self.token = self._form = self._button = None
         self.scores, self.forms = {}, {}  # by name; by the last word of the action
         self.feed(text)
 
@@ -45,11 +45,18 @@ class Page(HTMLParser):
             self._form.hidden[attributes["name"]] = attributes.get("value", "")
             self.token = self._form.hidden.get("csrf_token", self.token)
         elif self._form and tag == "button" and "disabled" not in attributes:
-            self._form.buttons.append(attributes)
+            self._button = attributes | {"label": ""}
+            self._form.buttons.append(self._button)
+
+    def handle_data(self, data):
+        if self._button:
+            self._button["label"] += data
 
     def handle_endtag(self, tag):
         if tag == "form":
             self._form = None
+        elif tag == "button":
+            self._button = None
 
 
 class Player:

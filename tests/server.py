@@ -36,6 +36,12 @@ def wait_until(condition, seconds=PATIENCE):
     return value
 
 
+def accepts_connections(port):
+    with socket.socket() as probe:
+        probe.settimeout(1)
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 def is_healthy(port):
     with (
         suppress(OSError, HTTPException),
@@ -105,12 +111,7 @@ class Server:
             os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
         self.process = None
-        wait_until(self._port_is_closed)  # the workers die a moment after their master
-
-    def _port_is_closed(self):
-        with socket.socket() as probe:
-            probe.settimeout(1)
-            return probe.connect_ex(("127.0.0.1", self.port)) != 0
+        wait_until(lambda: not accepts_connections(self.port))  # workers die a moment after their master
 
     def __enter__(self):
         return self.start()

@@ -61,8 +61,7 @@ def serve(host: str, port: int, workers: int, server: str) -> None:
 def _become_gunicorn(listener: socket.socket, workers: int, home: Path) -> NoReturn:
     """A fresh interpreter, so that the master process does not carry the application's memory."""
     listener.set_inheritable(True)
-    # -P and --chdir keep another folder called `app` in the working directory from being imported.
-    command = [sys.executable, "-P", "-m", "gunicorn", f"--chdir={PACKAGE.parent}"]
-    command += ["--config=python:app.cli.gunicorn_settings", f"--workers={workers}"]
-    command += [f"--bind=fd://{listener.fileno()}", "app:create_app()"]
+    os.chdir(PACKAGE.parent)  # gunicorn imports from the working directory, which may hold another `app`
+    command = [sys.executable, "-m", "gunicorn", "--config=python:app.cli.gunicorn_settings"]
+    command += [f"--workers={workers}", f"--bind=fd://{listener.fileno()}", "app:create_app()"]
     os.execve(sys.executable, command, os.environ | {"BUZZBOARD_HOME": str(home)})

@@ -1,0 +1,130 @@
+"""Kills a server at random moments in concurrent games, and checks what it had acknowledged."""
+
+import random
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from http.client import HTTPException
+from typing import NamedTuple
+
+from sqlalchemy import func, select
+
+from app.rules.question import LETTERS
+from app.store import results, rooms
+from app.store.db import db, disconnect
+from app.store.models.results import Result, Tally
+from app.store.startup import open_store
+from tests.hosting.trio import NAMES, Trio
+from tests.http_player import Player
+from tests.server import Server
+
+LIFETIME = (0.02, 0.8)  # seconds of play before each kill
+
+
+class Outcome(NamedTuple):
+    moves: int
+    games: int
+    quizzes: int
+
+
+class Quizzer:
+    """Plays one quiz after another, each under a name of its own."""
+
+    def __init__(self, url):
+        self.player = Player(url)
+        self.started, self.acknowledged, self.finished = 0, set(), {}
+
+    def play(self):
+        page = self.player.get("/quiz")
+        while not page.phase:  # the first post's reply never came
+            self.started += 1
+            page = self.player.post("/quiz/new", name=f"Quizzer {self.started}")
+        while page.phase != "over":
+            form = page.forms.get("skip") or page.forms["answer"]
+            assert form.hidden["turn"] not in self.acknowledged, "An acknowledged quiz move was lost"
+            reply = self.player.request("POST", form.action, form.hidden | {"choice": "A"})
+            assert reply.status == 303, reply.text
+            self.acknowledged.add(form.hidden["turn"])
+            page = self.player.get("/quiz")
+        self.finished |= page.scores
+        self.player = Player(self.player.url)
+
+
+def holds(game, move):
+    """Whether a game's state shows the last move that was acknowledged in it."""
+    if move.verb == "join":
+        return move.seat in game.seated
+    if move.verb in ("start", "resume"):
+        return game.phase != "lobby" and not (move.verb == "resume" and game.pause)
+    turns_since = game.turn - int(move.fields["turn"])
+    if move.verb == "buzz":  # time alone can close a race, so a later turn proves nothing at first
+        return move.seat in game.race.presses if turns_since in (0, 1) else turns_since > 1
+    waiting = game.final.wagers if move.verb == "wager" else game.final.choices
+    return turns_since > 0 or (turns_since == 0 and move.verb != "pick" and move.seat in waiting)
+
+
+def check_game(trio):
+    room = rooms.load(trio.code)
+    assert room.version >= len(trio.acknowledged), f"Room {trio.code} lost a move"
+    assert not trio.acknowledged or holds(room.game, trio.acknowledged[-1]), f"Room {trio.code} lost a move"
+    if trio.final_scores is None:
+        return
+    answers = Counter((m.seat, m.fields["choice"]) for m in trio.acknowledged if m.verb == "answer")
+    assert answers <= Counter((entry.seat, LETTERS[entry.choice]) for entry in room.game.entries)
+    recorded = [(result.name, result.score) for result in results.of_game(room.game_id)]
+    assert recorded == [(name, trio.final_scores[name]) for name in NAMES]
+
+
+def check_results(trios, quizzer):
+    quizzes = db.session.execute(select(Result.name, Result.score).filter_by(board="quiz")).all()
+    assert sorted(map(tuple, quizzes)) == sorted(quizzer.finished.items())
+    assert db.session.scalar(select(func.count(Result.id))) == len(NAMES) * len(trios) + len(quizzes)
+    tallied = db.session.scalar(select(func.sum(Tally.games)).filter_by(period=results.ALL_TIME))
+    assert tallied == db.session.scalar(select(func.count(Result.id)).filter_by(ranked=True))
+
+
+def crash_repeatedly(home, *, kills, tables, database_url="", seed=0):
+    """Raises AssertionError at the first loss. After the last kill, every game is played to its end."""
+    dice = random.Random(seed)
+    store = open_store({"HOME": home, "DATABASE_URL": database_url})
+    server = Server(home, env={"BUZZBOARD_DATABASE_URL": database_url})
+    games = [[Trio(server.url, seed=dice.random())] for _ in range(tables)]
+    quizzer = Quizzer(server.url)
+
+    def play_jeopardy(table):
+        if table[-1].final_scores:
+            table.append(Trio(server.url, seed=dice.random()))
+        table[-1].play()
+
+    def until_killed(play, *arguments):
+        with suppress(ConnectionError, HTTPException):
+            while True:
+                play(*arguments)
+
+    def check_games():
+        trios = [trio for table in games for trio in table if trio.room]
+        with store.app_context():
+            for trio in trios:
+                check_game(trio)
+            disconnect()  # so that it is the server that recovers the database
+        return trios
+
+    with ThreadPoolExecutor(tables + 1) as pool, server:
+        for _ in range(kills):
+            playing = [pool.submit(until_killed, play_jeopardy, table) for table in games]
+            playing.append(pool.submit(until_killed, quizzer.play))
+            time.sleep(dice.uniform(*LIFETIME))
+            server.kill()
+            for each in playing:
+                each.result()
+            server.start()
+            check_games()
+        for each in [pool.submit(quizzer.play), *(pool.submit(table[-1].play) for table in games)]:
+            each.result()
+        trios = check_games()
+    with store.app_context():
+        check_results(trios, quizzer)
+        disconnect()
+    moves = len(quizzer.acknowledged) + sum(len(trio.acknowledged) for trio in trios)
+    return Outcome(moves, len(trios), len(quizzer.finished))

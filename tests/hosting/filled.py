@@ -1,0 +1,42 @@
+"""Databases with something in every table."""
+
+from sqlalchemy import select
+
+from app.formats.questions import Upload
+from app.formats.summary import Score
+from app.live import seating
+from app.rules.jeopardy import lobby, moves
+from app.rules.jeopardy.game import Game
+from app.rules.jeopardy.settings import Settings
+from app.rules.question import Question
+from app.store import banks, clock, fetches, games, history, quizzes, rooms, uploads
+from app.store.db import db, writing
+from app.store.models.games import VoteRow
+from app.store.trivia_service import Category
+
+QUESTION = Question("Which is “naïve” 🙂?", ("This", "That"), 0, "Words")
+
+
+def open_room():
+    recipe = games.Recipe(rounds=1)
+    game = lobby.sit(Game("host", Settings(pick_time=3600), games.new_deal(recipe)), "Ann", "host")
+    return rooms.create(lobby.start(game, clock.now(), fill_with_bots=True), recipe)
+
+
+def fill():
+    room = seating.join(open_room(), moves.Join("Zoë", by="onlooker"))
+    with writing():
+        db.session.add(VoteRow(game_id=room.game_id, clue=0, browser="onlooker", choice=1))
+    quizzes.create("Bob", (), None)
+    history.add_history([Score("Cy", 1000)])
+    banks.add_bank("Mine", [QUESTION])
+    uploads.hold([Upload("bytes.csv", bytes(range(256)))])
+    fetches.begin("Fetched", [Category(9, "Art")])
+    return room.code
+
+
+def contents():
+    tables = db.metadata.sorted_tables
+    found = {table.name: db.session.execute(select(table)).all() for table in tables}
+    db.session.close()
+    return {name: sorted(map(tuple, rows), key=repr) for name, rows in found.items()}
