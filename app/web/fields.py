@@ -4,7 +4,7 @@ from typing import Any
 
 from flask import request
 from flask_wtf import FlaskForm
-from wtforms import Field, IntegerField, SelectMultipleField
+from wtforms import Field, IntegerField, SelectChoice, SelectMultipleField
 from wtforms.validators import NumberRange, Optional, ValidationError
 
 from app.rules.names import clean_name
@@ -35,4 +35,4 @@ class NewGameForm(FlaskForm):
 
     def __init__(self) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
-        self.bank.choices = [(bank.id, bank.name) for bank in catalog.playable_banks()]
+        self.bank.choices = [SelectChoice(str(bank.id), bank.name) for bank in catalog.playable_banks()]

@@ -74,6 +74,9 @@ def random_game(seed):
         before = table.game
         with suppress(Refused):
             table.do(random_move(lot, table))
+        if seed % 3 == 0 and table.phase == "final-reveal":  # chance alone seldom makes a tie
+            for seat in table.game.seated:
+                table.host(moves.SetScore, "1000", seat=seat)
         if lot.random() < 0.002:
             table.look_away(60_000)
         table.wait(lot.choice([0, 0, 30, 200, 1000]))

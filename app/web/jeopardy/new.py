@@ -4,7 +4,7 @@ from typing import Any
 
 from flask import Blueprint, current_app, flash, redirect, render_template, request
 from flask.typing import ResponseReturnValue
-from wtforms import FloatField, SelectField, SelectMultipleField, StringField
+from wtforms import FloatField, SelectChoice, SelectField, SelectMultipleField, StringField
 from wtforms.validators import NumberRange, Optional
 
 from app.rules.jeopardy import lobby, slot
@@ -38,7 +38,10 @@ class NewRoomForm(NewGameForm):
     third_name = StringField("Third player", [Optional(), usable_name])
     category = SelectMultipleField("Categories", validate_choice=False)
     rounds = SelectField(
-        "Rounds", choices=[(2, "Two and the Final"), (1, "One and the Final")], coerce=int, default=2
+        "Rounds",
+        choices=[SelectChoice("2", "Two and the Final"), SelectChoice("1", "One and the Final")],
+        coerce=int,
+        default=2,
     )
     slot_minutes = FloatField(
         "Minutes available",
@@ -86,7 +89,7 @@ def new() -> ResponseReturnValue:
             visitor.remember_room(code)
             visitor.remember_name(form.name.data or "")
             return redirect(f"/jeopardy/{code}", 303)
-    form.category.choices = [(name, name) for name in _full_categories()]
+    form.category.choices = [SelectChoice(name) for name in _full_categories()]
     page = render_template(
         "jeopardy/new.html", form=form, defaults=Settings(), offer_one_round=offer_one_round
     )

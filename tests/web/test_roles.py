@@ -1,0 +1,162 @@
+"""Walks every route in every role. A new route fails here until it is given its place."""
+
+import re
+
+import pytest
+
+from app.web.security import HEADERS
+from tests.web.party import Party
+from tests.web.person import Person
+
+ROLES = {"stranger", "audience", "rival", "player", "host", "admin"}
+SEATED = {"rival", "player"}
+# For each post to a room: the moment to try it at, its fields, and the roles whose post changes anything.
+ROOM_POSTS = {
+    "join": ("lobby", {"name": "Newcomer"}, {"stranger", "host", "admin"}),
+    "claim": ("board", {"pass": "GUESSED"}, set()),
+    "start": ("lobby", {}, {"host"}),
+    "add-bot": ("lobby", {}, {"host"}),
+    "give-seat": ("lobby", {"name": "Dee"}, {"host"}),
+    "to-audience": ("lobby", {"seat": 0}, {"host"}),
+    "move-left": ("lobby", {"seat": 1}, {"host"}),
+    "pick": ("board", {"clue": 5}, {"player"}),
+    "buzz": ("buzzing", {"seat": 0}, {"player"}),
+    "answer": ("answering", {"choice": "A", "seat": 0}, {"player"}),
+    "wager": ("final-wager", {"wager": "5", "seat": 0}, {"player"}),
+    "vote": ("buzzing", {"choice": "A"}, {"audience"}),
+    "next": ("reveal", {}, {"player", "host"}),
+    "resume": ("paused", {}, SEATED | {"host"}),
+    "pause": ("board", {}, {"host"}),
+    "skip": ("buzzing", {}, {"host"}),
+    "end-round": ("board", {}, {"host"}),
+    "end": ("board", {}, {"host"}),
+    "remove": ("board", {"seat": 0}, {"host"}),
+    "score": ("board", {"seat": 1, "score": "900"}, {"host"}),
+    "correct": ("board", {"clue": 0, "ruling": "void"}, {"host"}),
+    "hand-over": ("board", {}, {"host"}),
+    "rematch": ("over", {}, {"host"}),
+}
+OPEN_TO_ALL = re.compile(
+    r"/(|time|healthz|leaderboard|summary\.txt|static/.*|quiz.*|knight.*|circles.*|admin/sign-in|jeopardy/(new|join)"
+    r"|review/[^/]*|jeopardy/[^/]*(/(screen|frame|events|join|claim))?)"
+)
+
+
+def bring_to(party, moment):
+    """Ana, in seat 0, has won the first clue and is the one to move."""
+    ana = party.players[0]
+    if moment == "lobby":
+        return
+    party.start().pick()
+    party.respond(ana)
+    if moment in ("buzzing", "answering"):
+        party.pick()
+        party.until("buzzing")
+    if moment == "answering":
+        party.act(ana, "buzz")
+    for action in {"final-wager": ["end-round"], "paused": ["pause"], "over": ["end"]}.get(moment, []):
+        party.control(action)
+    party.until(moment)
+
+
+@pytest.fixture
+def cast(app, clock, boss):
+    party = Party(app, clock, rounds=1)
+    dee = party.join("Dee")
+    party.control("remove")  # the last seat, so that one is free
+    ana, bo, _ = party.players
+    people = {
+        "stranger": Person(app, ""),
+        "audience": dee,
+        "admin": boss,
+        "rival": bo,
+        "player": ana,
+        "host": party.host,
+    }
+    return party, people
+
+
+@pytest.mark.parametrize("action", ROOM_POSTS)
+def test_a_post_to_a_room_works_only_for_its_roles(cast, action):
+    party, people = cast
+    moment, fields, allowed = ROOM_POSTS[action]
+    bring_to(party, moment)
+
+    def changes_something(role):
+        def state():
+            return party.room, people["audience"].open(party.path).enabled
+
+        before = state()
+        assert people[role].post(f"{party.path}/{action}", **fields).status == 200
+        return state() != before
+
+    assert [role for role in sorted(ROLES - allowed) if changes_something(role)] == []
+    assert not allowed or changes_something(min(allowed))
+
+
+def test_every_other_route_is_open_to_all_or_kept_for_the_host_or_the_admin(app, cast):
+    party, people = cast
+    bring_to(party, "over")
+    for rule in app.url_map.iter_rules():
+        path = rule.rule.replace("<room:code>", party.code).replace("<hex:game_id>", party.room.game_id)
+        path = re.sub(r"<any\(['\"]?(\w+).*?>", r"\1", path)
+        path = re.sub("<.*?>", "1", path)
+        for method in rule.methods & {"GET", "POST"}:
+            if OPEN_TO_ALL.fullmatch(path) or (
+                method == "POST" and path.removeprefix(f"{party.path}/") in ROOM_POSTS
+            ):
+                continue
+            owner = "admin" if path.startswith("/admin") else "host"
+            for role in ROLES - {owner}:
+                person = people[role]
+                page = person.open(path) if method == "GET" else person.post(path, clue=0, ruling="void")
+                turned_away = page.path == "/admin/sign-in" if owner == "admin" else "Only th" in page.text
+                assert turned_away, f"{role} got into {method} {path}"
+
+
+def test_every_post_needs_its_csrf_token(app, lobby):
+    for rule in app.url_map.iter_rules():
+        if "POST" in rule.methods:
+            path = re.sub("<.*?>", "1", rule.rule.replace("<room:code>", lobby.code))
+            assert "form has expired" in lobby.host.client.post(path).text, path
+
+
+@pytest.mark.parametrize(
+    "path", ["/", "/nowhere", "/admin", "/quiz/new", "/static/css/base.css", "/summary.txt"]
+)
+def test_every_page_carries_the_strict_policy(client, path):
+    policy = client.get(path).headers["Content-Security-Policy"]
+    assert policy == HEADERS["Content-Security-Policy"]
+    assert "unsafe" not in policy
+
+
+def test_guessing_the_password_is_slowed_down(app):
+    guesser = Person(app, "Guesser")
+    assert [guesser.sign_in("guess").status for _ in range(11)] == [403] * 10 + [429]
+
+
+def test_guessing_codes_is_slowed_down_but_never_locks_a_player_out(app, party):
+    guesser = app.test_client()
+    assert {guesser.get("/jeopardy/AAAA").status_code for _ in range(120)} == {404}
+    assert guesser.get(party.path).status_code == 429
+    party.pick()
+    assert party.respond(party.players[0]).scores["Ana"] == 200
+
+
+def test_one_address_may_open_120_rooms_in_a_burst_and_no_more(client):
+    assert [client.post("/jeopardy/new").status_code for _ in range(121)] == [303] * 120 + [429]
+
+
+def test_500_people_behind_one_address_may_join_one_room(app, party):
+    app.config["WTF_CSRF_ENABLED"] = False
+    replies = [
+        app.test_client()
+        .post(f"{party.path}/join", data={"name": f"Fan {n}"}, headers={"X-Live": "1"})
+        .status_code
+        for n in range(501)
+    ]
+    assert replies == [204] * 500 + [409]
+
+
+def test_an_oversized_form_is_refused(client):
+    assert client.post("/quiz/new", data={"name": "x" * 100_000}).status_code == 413
