@@ -11,11 +11,14 @@ export const serverTime = (local = performance.now()) => local + best.offset;
 
 // One round trip, in milliseconds.
 export async function ping() {
-  const sent = performance.now();
+  const asked = performance.now();
   const reply = await fetch("/time", { signal: AbortSignal.timeout(3000) });
-  const trip = performance.now() - sent;
   const time = Number(await reply.text());
   if (!reply.ok || !time) throw new Error("no time");
+  // The network's own timings leave out the time that a busy page took to notice the reply.
+  const timing = performance.getEntriesByName(reply.url).find((entry) => entry.startTime >= asked);
+  const sent = timing?.requestStart || asked;
+  const trip = (timing?.responseStart || performance.now()) - sent;
   const offset = time + 0.5 - (sent + trip / 2); // the server rounds down
   // Samples that this one contradicts are from before a sleep, or before a clock was set.
   const agrees = (other) => Math.abs(other.offset - offset) <= (other.trip + trip) / 2 + 2;
@@ -48,4 +51,5 @@ main.addEventListener("shown", () => {
   sync(3);
 });
 document.addEventListener("visibilitychange", () => document.hidden || sync(4));
+performance.setResourceTimingBufferSize(5000);
 sync(main.dataset.layout === "audience" ? 2 : 5);
