@@ -18,7 +18,9 @@ def quiz(questions: Path, answers: Path, seed: int) -> None:
     from app.rules.refusal import Refused
 
     try:
-        bank = read_pair(*(Upload(str(path), read_bytes(path)) for path in (questions, answers)))
+        bank, skipped = read_pair(*(Upload(str(path), read_bytes(path)) for path in (questions, answers)))
+        for entry in skipped:
+            click.echo(f"Skipped {questions}, {entry.place}: {entry.reason}.", err=True)
         score = play_game(deal(bank, seed))
         show_standing(score, record(score, Path("summary.txt")))
     except (FormatError, Refused) as error:

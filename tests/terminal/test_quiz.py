@@ -122,3 +122,11 @@ def test_bad_arguments_name_the_cause_and_write_nothing(arguments, message):
     assert result.exit_code
     assert re.search(message, result.stderr)
     assert not SUMMARY.exists()
+
+
+def test_an_unusable_question_is_reported_and_left_out():
+    Path("q.txt").write_text("Riddle 0?\nred\ngreen\nblue\ngrey\nRiddle 1?\nred\ngreen\ngreen\ngrey\n")
+    Path("a.txt").write_text("BB")
+    result = play("b")
+    assert "Skipped q.txt, line 6" in result.stderr
+    assert asked(result) == [0]

@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from app.formats.questions.limits import MAX_QUESTIONS
-from app.formats.questions.reading import Upload, numbered_lines, sort_entries, too_many
+from app.formats.questions.reading import Skipped, Upload, numbered_lines, sort_entries, too_many
 from app.formats.questions.usable import Draft
 from app.formats.text import FormatError
 from app.rules.question import Question
@@ -15,12 +15,12 @@ LABELLED = re.compile(r"\(?([a-d])(?:\)|\.(?![a-z]\.)) ?(.+)", re.IGNORECASE)
 KEY_MARK = re.compile(r"[^ ,;]")
 
 
-def read_pair(questions: Upload, answers: Upload) -> list[Question]:
+def read_pair(questions: Upload, answers: Upload) -> tuple[list[Question], list[Skipped]]:
     drafts = pair_drafts(questions, answers)
     usable, skipped = sort_entries(drafts, questions.name)
     if not usable:
         raise FormatError(questions.name, f"no usable question: {skipped[0].reason}.", skipped[0].line)
-    return usable
+    return usable, skipped
 
 
 def pair_drafts(questions: Upload, answers: Upload) -> list[Draft]:
