@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from app.rules.jeopardy import bot_wagers, moves
+from app.rules.jeopardy import bot_wagers, moves, slot
 from app.rules.jeopardy.ledger import Entry
 from app.rules.jeopardy.standings import outcomes
 from tests.jeopardy.simulation import bot_game
@@ -78,12 +78,25 @@ def test_a_bot_never_risks_a_certain_win_on_a_daily_double(table):
     assert bot_wagers.daily_double(with_scores(last_clue, 20_000, 9000, 0), 0, daring=0.65) == 1999
 
 
-@pytest.mark.parametrize("minutes", [3, 5, 9, 10, 15, 20])
+@pytest.mark.parametrize("minutes", [3, 5, 9, 10, 15, 20, 30])
 def test_a_game_reaches_the_final_and_ends_within_a_minute_of_its_slot(minutes):
     for seed in range(4):
         table, seconds = bot_game(seed, minutes=minutes)
         assert table.game.deal.final in table.game.played
         assert seconds == pytest.approx(minutes * 60, abs=60)
+
+
+@pytest.mark.parametrize("minutes", [10, 15, 23])
+def test_the_slowest_possible_players_still_fit_the_slot(minutes):
+    table = Table(slot_minutes=minutes, **slot.BRISK_CLOCKS)
+    began = table.now
+    while table.phase != "final-reveal":
+        if table.phase == "buzzing" and not table.game.race.presses:
+            table.wait(5900)
+            table.buzz(table.may_buzz()[0])
+        else:
+            table.tick()
+    assert (table.now + 15_000 - began) / 1000 == pytest.approx(minutes * 60, abs=75)
 
 
 def test_a_pause_does_not_count_against_the_slot():

@@ -6,8 +6,8 @@ from app.rules.jeopardy.settings import ms
 SHORTEST_SLOT = 3  # minutes
 TWO_ROUNDS_FROM = 10  # minutes
 BRISK_CLOCKS = {"pick_time": 15.0, "wager_time": 20.0, "final_time": 20.0}
-TYPICAL_CLUE = 12  # seconds from the board to the reveal
-LONGEST_REVEAL = 15  # seconds
+TYPICAL_CLUE = 11  # seconds from the board to the reveal
+LONGEST_REVEAL = 25  # seconds; enough to stretch two boards over half an hour
 
 
 def rounds_for(minutes: float) -> int:
