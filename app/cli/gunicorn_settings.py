@@ -11,13 +11,14 @@ from typing import Any
 from app.settings import SetupError, check_workers, load_settings
 
 SPARE_THREADS = 100  # for posts and pages, once every stream is taken
+LAST_REPLIES_SECONDS = 1
 
 worker_class = "gthread"
 threads = load_settings()["MAX_STREAMS"] + SPARE_THREADS  # started on demand
 worker_connections = threads * 4
 # Longer than any wait for a buzz, which would otherwise pay for a new connection.
 keepalive = 120
-graceful_timeout = 3
+graceful_timeout = 5
 loglevel = "warning"
 control_socket_disable = True
 # Forwarded headers are believed only when BUZZBOARD_PROXIES says so.
@@ -51,3 +52,6 @@ def _end_streams_at_shutdown(worker: Any) -> None:
     while worker.alive and os.getppid() == worker.ppid:
         sleep(0.2)
     worker.wsgi.extensions["hub"].close()
+    sleep(LAST_REPLIES_SECONDS)
+    # It would also wait for the silent connections that browsers open in advance, and end up killed.
+    os._exit(0)

@@ -150,8 +150,9 @@ def test_a_relative_and_oddly_named_data_folder_and_a_stray_app_package_do_no_ha
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM], ids=["ctrl-c", "sigterm"])
 def test_stopping_ends_open_streams_cleanly(kind, how, home):
     with Server(home, args=["--server", kind]) as server:
+        silent = socket.create_connection(("127.0.0.1", server.port))  # browsers open some in advance
         trio = Trio(server.url).gather()
-        with trio.players[0].events(f"{trio.room}/events") as stream:
+        with silent, trio.players[0].events(f"{trio.room}/events") as stream:
             stream.until("Ann")
             quiet = server.log
             (os.killpg if how == signal.SIGINT else os.kill)(server.process.pid, how)  # as a terminal does
