@@ -17,9 +17,10 @@ from app.store.models.results import Result, Tally
 from app.store.startup import open_store
 from tests.hosting.trio import NAMES, Trio
 from tests.http_player import Player
-from tests.server import Server
+from tests.server import Server, wait_until
 
-LIFETIME = (0.02, 0.8)  # seconds of play before each kill
+MOST_MOVES_PER_LIFE = 30  # counted in moves, so that a slow machine is killed in mid-play too
+JITTER_SECONDS = 0.02
 
 
 class Outcome(NamedTuple):
@@ -102,6 +103,14 @@ def crash_repeatedly(home, *, kills, tables, database_url="", seed=0):
             while True:
                 play(*arguments)
 
+    def moves():
+        return len(quizzer.acknowledged) + sum(len(trio.acknowledged) for table in games for trio in table)
+
+    def wait_for_a_random_moment(playing):
+        enough = moves() + dice.randint(1, MOST_MOVES_PER_LIFE)
+        wait_until(lambda: moves() >= enough or any(each.done() for each in playing))
+        time.sleep(dice.uniform(0, JITTER_SECONDS))
+
     def check_games():
         trios = [trio for table in games for trio in table if trio.room]
         with store.app_context():
@@ -114,7 +123,7 @@ def crash_repeatedly(home, *, kills, tables, database_url="", seed=0):
         for _ in range(kills):
             playing = [pool.submit(until_killed, play_jeopardy, table) for table in games]
             playing.append(pool.submit(until_killed, quizzer.play))
-            time.sleep(dice.uniform(*LIFETIME))
+            wait_for_a_random_moment(playing)
             server.kill()
             for each in playing:
                 each.result()
@@ -126,5 +135,4 @@ def crash_repeatedly(home, *, kills, tables, database_url="", seed=0):
     with store.app_context():
         check_results(trios, quizzer)
         disconnect()
-    moves = len(quizzer.acknowledged) + sum(len(trio.acknowledged) for trio in trios)
-    return Outcome(moves, len(trios), len(quizzer.finished))
+    return Outcome(moves(), len(trios), len(quizzer.finished))
