@@ -8,16 +8,17 @@ function runBar() {
   const bar = main.querySelector("#clock i");
   if (!bar) return;
   const duration = Math.max(1, bar.dataset.to - bar.dataset.from);
-  const easing = stepped ? `steps(${Math.ceil(duration / 1000)})` : "linear";
   bar.getAnimations().forEach((animation) => animation.cancel());
-  const shrink = bar.animate({ transform: ["scaleX(1)", "scaleX(0)"] }, { duration, easing, fill: "both" });
+  const shrink = bar.animate({ transform: ["scaleX(1)", "scaleX(0)"] }, { duration, fill: "both" });
+  if (stepped) shrink.pause(); // it moves with each tick instead, and the page rests between them
   shrink.currentTime = serverTime() - bar.dataset.from;
 }
 
 function tick() {
   for (const display of main.querySelectorAll("[data-until]")) {
     const seconds = Math.max(0, Math.ceil((display.dataset.until - serverTime()) / 1000));
-    display.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    if (display.textContent !== text) display.textContent = text;
   }
 }
 
@@ -26,3 +27,4 @@ for (const event of ["shown", "synced"]) {
   main.addEventListener(event, tick);
 }
 setInterval(tick, 500);
+if (stepped) setInterval(runBar, 1000);
