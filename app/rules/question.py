@@ -1,5 +1,6 @@
 from hashlib import blake2b
 from typing import Literal
+from unicodedata import normalize
 
 from msgspec import Struct
 
@@ -22,8 +23,8 @@ class Question(Struct, frozen=True, omit_defaults=True):
 
     @property
     def fingerprint(self) -> str:
-        """Equal for repeats: the same text and right answer, ignoring case."""
-        identity = f"{self.text}\n{self.choices[self.answer]}".casefold()
+        """Equal for repeats: the same text and right answer, ignoring case and how accents are encoded."""
+        identity = normalize("NFC", f"{self.text}\n{self.choices[self.answer]}").casefold()
         return blake2b(identity.encode(), digest_size=12).hexdigest()
 
     @property

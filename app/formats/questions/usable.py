@@ -116,7 +116,7 @@ def mix_in(text: str, right: str, wrong: Sequence[str]) -> tuple[list[str], list
     if sorted(map(str.title, [right, *choices]), reverse=True) == list(TRUE_FALSE):
         place = TRUE_FALSE.index(right.title())
     else:
-        digest = blake2b(f"{clean(text)}\n{right}".encode(), digest_size=8).digest()
+        digest = blake2b(normalize("NFC", f"{clean(text)}\n{right}").encode(), digest_size=8).digest()
         place = int.from_bytes(digest) % (len(choices) + 1)
     choices.insert(place, right)
     return choices, [place]
