@@ -1,7 +1,9 @@
+from collections.abc import MutableMapping
 from typing import Any
 
 import click
 from flask import Flask
+from flask.templating import Environment
 from flask_compress import Compress
 
 from app.live import relay, timer
@@ -30,8 +32,15 @@ BLUEPRINTS = [
 ]
 
 
+class _Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own is a ChainMap, and copying that at each render and import took a third of a paint."""
+        return {**self.globals, **(d or {})}
+
+
 def build_app(overrides: dict[str, Any]) -> Flask:
     app = open_store(overrides)
+    app.jinja_environment = _Templates
     with app.app_context():
         app.secret_key = secret_key()
         if generated := password.generate_if_missing():

@@ -11,6 +11,7 @@ from app.rules.jeopardy.view import Role, View, view
 from app.store import results
 from app.store.crowd import Crowd
 from app.store.rooms import Room
+from app.web.jeopardy.regions import Region
 
 REGIONS = ("round", "controls", "status", "clock", "stage", "podiums", "buzzers")
 
@@ -25,6 +26,7 @@ class Painter:
         self.room = room
         self.csrf = csrf
         self.crowd = Crowd(room)
+        self._regions = {name: Region(_template(name)) for name in REGIONS}
         self._frames: dict[tuple[Role, int | None], Frame] = {}
 
     def __call__(self, browser: str, screen: bool) -> Frame:
@@ -51,8 +53,8 @@ class Painter:
     def _frame(self, role: Role, vote: int | None) -> Frame:
         if (role, vote) not in self._frames:
             v = view(self.room.game, role)
-            context = {"v": v, "code": self.room.code, "csrf": self.csrf, "vote": vote} | self._extras(v)
-            regions = {name: " ".join(_template(name).render(context).split()) for name in REGIONS}
+            context = {"code": self.room.code, "csrf": self.csrf, "vote": vote} | self._extras(v)
+            regions = {name: region.render(v, context) for name, region in self._regions.items()}
             self._frames[role, vote] = regions | _attributes(v)
         return self._frames[role, vote]
 
@@ -61,7 +63,7 @@ class Painter:
         match v.phase:
             case "lobby" if v.role.host or v.role.screen:
                 return {"members": list(self.crowd.names.values())}
-            case "reveal" | "final-reveal" if not v.role.seats or len(v.role.seats) > 1:
+            case "reveal" | "final-reveal" if len(v.role.seats) != 1 and self.crowd.votes:
                 return {"poll": self.crowd.poll}
             case "interval":
                 return {"top": self.crowd.top}
