@@ -1,0 +1,38 @@
+"""The README's pictures. Run scripts/screenshots."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from app.store.startup import connected_app
+from tests.browser.chromium import LAUNCH
+from tests.browser.party import Party, reach
+from tests.server import Server
+
+IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
+PUBLIC_URL = "http://192.168.1.20:8000"  # only shown, as on a home network
+OPENING = ((0, "Ana"), (1, "Bo"), (5, "Cy"), (10, "Ana"), (20, "Bo"), (21, "Ana"), (25, "Cy"))
+
+
+def photograph(party):
+    room = party.game("Ana", "Bo", "Cy", seed=4, round_time=600)
+    for clue, winner in OPENING:
+        room.pick(clue)
+        room.play(winner, right=True)
+        room.move_on()
+    reach(room.host, "board")
+    room.host.screenshot(path=IMAGES / "screen.png")
+    room.pick(15)
+    room["Ana"].wait_for_selector(".buzzer[data-state=open]")
+    room["Ana"].screenshot(path=IMAGES / "phone.png")
+
+
+if __name__ == "__main__":
+    with (
+        TemporaryDirectory() as home,
+        Server(home, env={"BUZZBOARD_PUBLIC_URL": PUBLIC_URL}) as server,
+        sync_playwright() as playwright,
+    ):
+        store = connected_app({"HOME": home, "DATABASE_URL": ""})
+        photograph(Party(playwright.chromium.launch(**LAUNCH), server, store))

@@ -1,0 +1,82 @@
+"""What must hold on every page: it fits, it is accessible, and it is light."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.browser.chromium import FOUR_K, PHONE, PROJECTOR
+from tests.browser.tour import keyboard_tour, room_tour, site_tour
+
+OVERFLOW = Path(__file__).with_name("overflow.js").read_text()
+RUN_AXE = """async () => {
+  const rules = { "target-size": { enabled: true } }; // WCAG 2.2, which axe leaves off
+  const { violations } = await axe.run({ rules, resultTypes: ["violations"], preload: false });
+  const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  return grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+}"""
+
+
+def findings(tour, inspect):
+    return [
+        f"{stop}, {who}: {finding}"
+        for stop, pages in tour
+        for who, page in pages.items()
+        for finding in inspect(page)
+    ]
+
+
+def overflow(page):
+    return page.evaluate(OVERFLOW, page.viewport_size == PHONE)
+
+
+def overflow_up_to_4k(page):
+    found = overflow(page)
+    if page.viewport_size == PROJECTOR:
+        page.set_viewport_size(FOUR_K)
+        found += [f"at 4K, {finding}" for finding in overflow(page)]
+        page.set_viewport_size(PROJECTOR)
+    return found
+
+
+@pytest.mark.parametrize("bank", ["Four long choices", "Six long choices"])
+def test_the_longest_names_and_clues_fit_the_big_screen_and_a_phone(wordy_party, bank):
+    assert findings(room_tour(wordy_party, bank), overflow_up_to_4k) == []
+
+
+@pytest.mark.parametrize("bank", ["Small type", "Medium type", "Large type"])
+def test_the_longest_clue_for_each_size_of_type_fits_too(wordy_party, bank):
+    assert findings(room_tour(wordy_party, bank), overflow) == []
+
+
+def test_the_longest_names_and_clues_fit_a_shared_screen(wordy_party):
+    assert findings(keyboard_tour(wordy_party, "Six long choices"), overflow) == []
+
+
+def test_no_other_page_scrolls_sideways_on_a_phone(party):
+    assert findings(site_tour(party), overflow) == []
+
+
+@pytest.mark.parametrize("tour", [room_tour, keyboard_tour, site_tour])
+def test_axe_finds_nothing_serious(party, axe, tour):
+    def violations(page):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(axe)
+        return page.evaluate(RUN_AXE)
+
+    assert findings(tour(party), violations) == []
+
+
+def test_a_players_first_load_is_at_most_30_kb_with_everything_in_it(party):
+    room = party.game("Ana")
+    phone = party.device(storage_state=room["Ana"].context.storage_state())  # her seat, and an empty cache
+    requests = []
+    phone.on("requestfinished", lambda request: requests.append(request))
+
+    phone.goto(room.path)
+    phone.evaluate(
+        "new Promise((loaded) => Object.assign(new Image(), { onload: loaded }).src = '/static/icon.svg')"
+    )
+
+    sizes = [request.sizes() for request in requests]
+    assert {request.resource_type for request in requests} >= {"document", "stylesheet", "script", "image"}
+    assert sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) <= 30_000

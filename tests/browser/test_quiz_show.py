@@ -1,0 +1,73 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.party import press, reach, shows_score
+
+
+def start_the_show(page):
+    page.goto("/quiz/new")
+    page.fill("#name", "Ana")
+    page.get_by_label("Seed", exact=True).evaluate("(box) => box.value = 7")
+    press(page, "Start the show")
+    reach(page, "question")
+    return page
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_six_right_answers_climb_the_whole_ladder(party, scripts):
+    page = start_the_show(party.device(java_script_enabled=scripts))
+
+    for total in (10, 110, 1110, 11_110, 111_110, 1_111_110):
+        party.quiz_choice(page, right=True).click()
+        shows_score(page, "Ana", total)
+
+    reach(page, "over")
+
+
+def test_a_second_miss_ends_the_game_on_nothing_and_back_does_not_undo_it(party):
+    page = start_the_show(party.device())
+    page.keyboard.press(party.quiz_choice(page, right=True).get_attribute("value"))
+    shows_score(page, "Ana", 10)
+    party.quiz_choice(page, right=False).click()
+    page.get_by_role("button", name="Try again").click()
+    reach(page, "second-try")
+    party.quiz_choice(page, right=False).click()
+    reach(page, "over")
+
+    page.go_back()
+
+    reach(page, "over")
+    shows_score(page, "Ana", 0)
+
+
+def test_a_small_phone_shows_every_choice_and_both_options_without_scrolling(party):
+    page = start_the_show(party.device())
+    party.quiz_choice(page, right=True).click()
+    shows_score(page, "Ana", 10)
+    buttons = page.locator("main button")
+    lowest = "(all) => Math.max(...all.map((button) => button.getBoundingClientRect().bottom + scrollY))"
+    assert buttons.evaluate_all(lowest) <= 640
+
+    party.quiz_choice(page, right=False).click()
+    reach(page, "missed")
+
+    expect(buttons).to_have_count(6)
+    assert page.evaluate("document.documentElement.scrollHeight") <= 640
+
+
+def test_the_second_half_of_a_double_tap_hits_neither_try_again_nor_skip(party):
+    page = start_the_show(party.device())
+    party.quiz_choice(page, right=False).click()
+    reach(page, "missed")
+    # However slow this machine is, the page now stands a quarter of a second after it appeared.
+    animations = page.context.new_cdp_session(page)
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    page.reload()
+    page.evaluate("document.getAnimations().forEach((each) => each.currentTime = 250)")
+
+    box = page.get_by_role("button", name="Skip").bounding_box()
+    page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    page.get_by_role("button", name="Try again").click()
+    reach(page, "second-try")
