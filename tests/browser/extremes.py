@@ -30,7 +30,7 @@ def bank(choices, choice_length=MAX_BOARD_CHOICE, text_length=MAX_BOARD_TEXT):
 LONG_BANKS = {
     "Four long choices": bank(4),
     "Six long choices": bank(6),
-    "Small type": bank(6, 75),
-    "Medium type": bank(6, 40, 140),
+    "Small type": bank(6, 58),
+    "Medium type": bank(4, 60, 140),
     "Large type": bank(4, 30, 80),
 }

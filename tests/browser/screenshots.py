@@ -22,6 +22,7 @@ def photograph(party):
         room.play(winner, right=True)
         room.move_on()
     reach(room.host, "board")
+    room.host.set_viewport_size({"width": 800, "height": 450})  # for a smaller file
     room.host.screenshot(path=IMAGES / "screen.png")
     room.pick(15)
     room["Ana"].wait_for_selector(".buzzer[data-state=open]")
