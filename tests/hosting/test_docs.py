@@ -8,7 +8,8 @@ MANUAL = (Path(__file__).parents[2] / "docs/hosting.md").read_text()
 
 
 def test_the_manual_lists_every_setting_with_its_default():
-    listed = dict(re.findall(r"^\| `BUZZBOARD_(\w+)` \| `?(.*?)`? \|", MANUAL, re.MULTILINE))
+    section = MANUAL.partition("\n## Settings")[2].partition("\n## ")[0]
+    listed = dict(re.findall(r"^\| `BUZZBOARD_(\w+)` \| `?(.*?)`? \|", section, re.MULTILINE))
     assert listed.keys() == DEFAULTS.keys()
     assert {
         name: str(default) for name, default in DEFAULTS.items() if default != ""
