@@ -37,6 +37,7 @@ def import_bank(
 ) -> None:
     """Add a bank from a question file, or from a classic questions file and its ANSWERS."""
     from app.cli.import_report import as_data, as_lines
+    from app.formats.text import counted
 
     reading = _read([path for path in (file, answers) if path], columns, key)
     if as_json:
@@ -50,7 +51,7 @@ def import_bank(
 
         with store_open():
             bank = add_bank(name or reading.title[:MAX_NAME], reading.distinct, reading.credit)
-        click.echo(f"Imported {len(reading.distinct):,} question(s) as “{bank.name}”.", err=as_json)
+        click.echo(f"Imported {counted(len(reading.distinct), 'question')} as “{bank.name}”.", err=as_json)
 
 
 def _read(paths: list[str], columns: str | None, key: str | None) -> "Reading":

@@ -23,6 +23,7 @@ def fetch(categories: tuple[str, ...], everything: bool, amount: int, name: str)
     from flask import current_app
 
     from app.formats.questions.opentdb import CREDIT
+    from app.formats.text import counted
     from app.store import fetches
     from app.store.trivia_service import TriviaService
 
@@ -43,7 +44,7 @@ def fetch(categories: tuple[str, ...], everything: bool, amount: int, name: str)
             click.echo()
         result = fetches.latest()
     if result and result.questions:
-        click.echo(f"Kept {result.questions:,} question(s) as “{result.name}”. {CREDIT}.")
+        click.echo(f"Kept {counted(result.questions, 'question')} as “{result.name}”. {CREDIT}.")
     if result and (result.problem or not result.questions):
         raise click.ClickException(result.problem or "The service had no questions in those categories.")
 

@@ -35,3 +35,4 @@ def as_lines(reading: Reading, list_questions: bool) -> Iterator[str]:
         yield from (sheet + note for note in table.notes)
     if reading.questions:
         yield from outlook(reading.distinct)
+        yield from (f"Check this! {doubt}" for doubt in reading.doubts)

@@ -12,15 +12,19 @@ def quiz(questions: Path, answers: Path, seed: int) -> None:
     """Play the quiz show in the terminal, and add the score to summary.txt."""
     from app.cli.files import read_bytes
     from app.cli.terminal_quiz import deal, play_game, record, show_standing
+    from app.formats.questions.detect import questions_then_answers
     from app.formats.questions.pair import read_pair
     from app.formats.questions.reading import Upload
     from app.formats.text import FormatError
     from app.rules.refusal import Refused
 
     try:
-        bank, skipped = read_pair(*(Upload(str(path), read_bytes(path)) for path in (questions, answers)))
+        files = questions_then_answers(
+            *(Upload(str(path), read_bytes(path)) for path in (questions, answers))
+        )
+        bank, skipped = read_pair(*files)
         for entry in skipped:
-            click.echo(f"Skipped {questions}, {entry.place}: {entry.reason}.", err=True)
+            click.echo(f"Skipped {files[0].name}, {entry.place}: {entry.reason}.", err=True)
         score = play_game(deal(bank, seed))
         show_standing(score, record(score, Path("summary.txt")))
     except (FormatError, Refused) as error:

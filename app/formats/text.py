@@ -25,3 +25,7 @@ def decode(data: bytes, file: str) -> Decoded:
     if match is None:
         raise FormatError(file, "this is not text in an encoding that Buzzboard reads. Save it as UTF-8.")
     return Decoded(str(match), match.encoding)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -34,7 +34,7 @@ def test_columns_can_be_named(app, buzzboard):
 
 
 def test_the_example_pair_comes_out_as_it_went_in_and_is_never_overwritten(buzzboard):
-    assert "Imported 8 question(s) as “Mine”" in buzzboard("import", *PAIR, "--name", "Mine").output
+    assert "Imported 8 questions as “Mine”" in buzzboard("import", *PAIR, "--name", "Mine").output
     buzzboard("export", "mine", "--format", "pair")
     assert [Path(file.name).read_text() for file in PAIR] == [file.read_text() for file in PAIR]
     assert "already exists" in buzzboard("export", "mine", "--format", "pair").stderr

@@ -66,7 +66,7 @@ def test_the_command_lists_and_fetches_categories(buzzboard, service):
     assert buzzboard("fetch").output == " 10  Art\n  9  Science: Maths\n"
     assert "no category “Cats”" in buzzboard("fetch", "Cats").output
     result = buzzboard("fetch", "maths", "10", "--amount", "7")
-    assert (result.exit_code, "Kept 14 question(s)" in result.output, "CC BY-SA" in result.output) == (
+    assert (result.exit_code, "Kept 14 questions" in result.output, "CC BY-SA" in result.output) == (
         0,
         True,
         True,

@@ -126,7 +126,7 @@ def test_one_click_rates_unrated_questions_that_have_enough_answers(admin, bank)
 
 def test_a_download_reads_back_under_a_safe_name(admin, store):
     bank = banks.add_bank('Ça "va"/..', numbered(2))
-    assert "2 question(s) without exactly four" in admin.get(f"/admin/banks/{bank.id}/export").text
+    assert "2 questions without exactly four" in admin.get(f"/admin/banks/{bank.id}/export").text
     response = admin.get(f"/admin/banks/{bank.id}/export/csv/questions.csv")
     assert response.headers["Content-Disposition"] == "attachment; filename=Ca_va_.._questions.csv"
     assert read(response.data).questions == numbered(2)

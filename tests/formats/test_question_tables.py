@@ -55,7 +55,7 @@ def test_the_key_is_read_one_way_for_the_whole_column():
 def test_an_ambiguous_key_states_its_reading_and_can_be_corrected():
     text = "Question,A,B,C,Answer\nPick one?,x,y,z,1\nPick two?,x,y,z,2"
     assert answers(read(text)) == ["x", "y"]
-    assert "could also count from 0" in read(text).tables[0].notes[0]
+    assert "could also count from 0" in read(text).doubts[0]
     assert answers(read(text, default_layout=Layout(key=KeyStyle.FROM_0))) == ["y", "z"]
 
 

@@ -18,7 +18,7 @@ def test_the_pair_is_read_in_either_order_however_its_letters_are_spaced(key):
 @pytest.mark.parametrize(
     ("questions", "key", "message"),
     [
-        (PAIR_QUESTIONS, "B D", r"3 question\(s\), but file2.txt has 2 answer"),
+        (PAIR_QUESTIONS, "B D", r"3 questions, but file2.txt has 2 answer"),
         (PAIR_QUESTIONS, "B\nE\nA", "file2.txt, line 2: “E” is not an answer"),
         (PAIR_QUESTIONS + "One more?\nYes\n", "BDAA", "file1.txt, line 18: the last question is incomplete"),
     ],

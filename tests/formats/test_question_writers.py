@@ -63,7 +63,7 @@ def test_the_pair_reads_back_and_says_what_it_left_out():
     labelled = Question("Which?", ("a) w", "b) x", "c) y", "d) z"), 2, "Letters")
     export = write_pair([labelled, Question("So?", ("True", "False"), 0)])
     assert read(*export.files.values()).questions == [Question("Which?", labelled.choices, 2)]
-    assert export.left_out == ["1 question(s) without exactly four choices", "the category of 1 question(s)"]
+    assert export.left_out == ["1 question without exactly four choices", "the category of 1 question"]
 
 
 def test_no_exported_cell_can_run_as_a_formula():

@@ -11,32 +11,34 @@ CHOICE = re.compile(r"([A-Z]) ?[.)] ?(.*)", re.IGNORECASE)
 ANSWER = re.compile(r"ANSWER ?: ?(.*)", re.IGNORECASE)
 # "B", "b)", "A, C" or "B. Paris", but not the first letter of a word.
 KEY = re.compile(r"[A-Z](?:(?: ?[,;&] ?| and | )[A-Z]\b)*(?=$|[.)])", re.IGNORECASE)
+SECOND_LINE = "a question takes one line. If the line above belongs to this one, join them."
 
 
 def read_aiken(text: str) -> Iterator[Entry]:
-    start, question = 0, ""
+    start, question, doubt = 0, "", ""
     choices: list[re.Match[str]] = []
     for number, line in numbered_lines(text):
         if answer := ANSWER.fullmatch(line):
-            yield _entry(start or number, question, choices, answer[1])
+            yield _entry(start or number, question, choices, answer[1], doubt)
             start, question, choices = 0, "", []
         elif question and (choice := CHOICE.fullmatch(line)) and len(choices) < len(ascii_uppercase):
             choices.append(choice)
         else:
             if question:
                 yield _unfinished(start, choices)
+            doubt = SECOND_LINE if question and not choices and number == start + 1 else ""
             start, question, choices = number, line, []
     if question:
         yield _unfinished(start, choices)
 
 
-def _entry(line: int, question: str, choices: list[re.Match[str]], answer: str) -> Entry:
+def _entry(line: int, question: str, choices: list[re.Match[str]], answer: str, doubt: str) -> Entry:
     labels = "".join(choice[1] for choice in choices).upper()
     if not ascii_uppercase.startswith(labels):
         return Skipped(line, "the choices are not labelled A, B, C in order")
     key = KEY.match(answer)
     right = [labels.find(letter) for letter in re.findall(r"\b\w\b", key[0].upper())] if key else []
-    return Draft(line, question, [choice[2] for choice in choices], right)
+    return Draft(line, question, [choice[2] for choice in choices], right, doubt=doubt)
 
 
 def _unfinished(line: int, choices: list[re.Match[str]]) -> Skipped:

@@ -17,7 +17,7 @@ from app.formats.questions.reading import Entry, Skipped, Upload, sort_entries
 from app.formats.questions.tables.delimited import find_delimiter, read_delimited
 from app.formats.questions.tables.sheet import Layout, Sheet
 from app.formats.questions.tables.table import FREE_RESPONSE, Table, TableReport
-from app.formats.questions.usable import clean, without_repeats
+from app.formats.questions.usable import Draft, clean, without_repeats
 from app.formats.text import FormatError
 from app.rules.question import Question
 
@@ -43,6 +43,7 @@ class Reading:
     encoding: str = ""  # none for a workbook
     credit: str = ""
     tables: list[TableReport] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)  # for the admin to check before trusting the answers
 
     @cached_property
     def distinct(self) -> list[Question]:
@@ -66,7 +67,10 @@ class Reading:
             return FormatError(self.file, "there are no questions in it.")
         reason = Counter(entry.reason for entry in self.skipped).most_common(1)[0][0]
         if reason == FREE_RESPONSE:
-            cause = "these are free-response clues. Buzzboard needs wrong choices beside each right answer."
+            cause = (
+                "these look like free-response clues, and Buzzboard needs wrong choices beside each right "
+                "answer. If other columns hold them, mark those columns."
+            )
             return FormatError(self.file, cause)
         line = next(entry.line for entry in self.skipped if entry.reason == reason)
         return FormatError(self.file, f"{reason}. The file has no usable question.", line)
@@ -127,8 +131,16 @@ def _read_text(file: str, text: str, layouts: Mapping[int, Layout]) -> Reading:
 def _read_tables(file: str, sheets: list[Sheet], layouts: Mapping[int, Layout]) -> Reading:
     tables = [Table(sheet, layouts[at]) for at, sheet in enumerate(sheets)]
     reading = _reading(file, "table", chain.from_iterable(table.entries() for table in tables))
-    return replace(reading, tables=[table.report() for table in tables])
+    doubts = [doubt for table in tables for doubt in table.doubts()]
+    return replace(reading, tables=[table.report() for table in tables], doubts=doubts + reading.doubts)
 
 
 def _reading(file: str, format_name: str, entries: Iterable[Entry]) -> Reading:
-    return Reading(file, format_name, *sort_entries(entries, file))
+    doubts = []
+
+    def noting_doubts(entry: Entry) -> Entry:
+        if isinstance(entry, Draft) and entry.doubt:
+            doubts.append(f"At {Skipped(entry.line, '', entry.sheet).place}: {entry.doubt}")
+        return entry
+
+    return Reading(file, format_name, *sort_entries(map(noting_doubts, entries), file), doubts=doubts)

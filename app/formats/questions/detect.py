@@ -26,6 +26,7 @@ MARKS = {
     "gift": re.compile(rf"{OPENER}|^[^\S\n]*+~", re.MULTILINE),
 }
 ANSWER_LETTERS = re.compile(r"[A-Da-d\s,;]+")
+MOST_SLIPS = 15  # different characters, other than A to D, in what is still meant as an answers file
 
 
 def is_workbook(file: Upload) -> bool:
@@ -70,7 +71,10 @@ def questions_then_answers(first: Upload, second: Upload) -> tuple[Upload, Uploa
     def wordiness(file: Upload) -> tuple[int, int]:
         text = file.decoded().text
         if not text.strip():
-            raise FormatError(file.name, "the file is empty.")
+            raise FormatError(file.name, "the file is empty, so there are no questions to ask.")
         return len(set(text.lower()) - set("abcd,; \t\n")), len(text)
 
+    if min(wordiness(first), wordiness(second))[0] > MOST_SLIPS:
+        cause = f"neither it nor {second.name} is a classic answers file. Import one bank at a time."
+        raise FormatError(first.name, cause)
     return (second, first) if wordiness(first) < wordiness(second) else (first, second)

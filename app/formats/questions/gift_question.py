@@ -19,6 +19,7 @@ MARKUP = re.compile(r"[\s\0]*\[(html|markdown|plain|moodle)\]", re.IGNORECASE)
 BLOCK_TAG = re.compile(r"</?(?:p|br|div|li|tr|td|th|h[1-6]|pre|blockquote)\b[^<>]*>", re.IGNORECASE)
 TAG = re.compile(r"<[/!]?[a-zA-Z-][^<>]*>")
 WEIGHT = re.compile(r"\s*%(-?\d{1,3}(?:[.,]\d+)?)%")
+BARE_HASH = re.compile(r"\w#\s*\Z")
 RIGHT_ON_ITS_OWN_LINE = re.compile(r"\n[^\S\n]*=")
 
 
@@ -55,7 +56,7 @@ def gift_question(line: int, stem: str, answers: str, tail: str, category: str) 
     right = [place for place, credit in enumerate(credits) if credit == 100]
     if not right and sum(credit > 0 for credit in credits) > 1:
         return Skipped(line, "several right answers")
-    return Draft(line, text, choices, right, category, "", explanation)
+    return Draft(line, text, choices, right, category, "", explanation, doubt=_doubt(answers, markup))
 
 
 def _with_gap(stem: str, tail: str) -> str:
@@ -79,6 +80,18 @@ def _choice(answer: str, markup: str) -> tuple[str, float]:
     if weight := WEIGHT.match(text):
         text, credit = text[weight.end() :], float(weight[1].replace(",", "."))
     return plain_text(text, markup), credit
+
+
+def _doubt(answers: str, markup: str) -> str:
+    """Slips that GIFT's syntax reads as something else."""
+    parts = _split(answers)
+    if any(BARE_HASH.search(part) for part in parts) and not all("#" in part for part in parts):
+        return "a # starts feedback, so it was cut from a choice. To keep it, as in C#, write \\#."
+    if not markup and any("\n" in part.partition("#")[0].strip("\0 \t\n") for part in parts):
+        return "a choice runs over two lines. If those are two choices, the second lacks its ~."
+    if not RIGHT_ON_ITS_OWN_LINE.search(answers) and re.search(r"\n[^\S\n]*~[^~=\n]*= ", answers):
+        return "an = inside a line was taken to mark the right answer. If it is text, write \\=."
+    return ""
 
 
 def _kind(answers: str) -> str:

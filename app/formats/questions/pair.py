@@ -6,7 +6,7 @@ from itertools import islice
 from app.formats.questions.limits import MAX_QUESTIONS
 from app.formats.questions.reading import Skipped, Upload, numbered_lines, sort_entries, too_many
 from app.formats.questions.usable import Draft
-from app.formats.text import FormatError
+from app.formats.text import FormatError, counted
 from app.rules.question import Question
 
 KEY_LETTERS = "ABCD"
@@ -29,7 +29,7 @@ def pair_drafts(questions: Upload, answers: Upload) -> list[Draft]:
     if len(sets) != len(key):
         raise FormatError(
             questions.name,
-            f"it has {len(sets)} question(s), but {answers.name} has {len(key)} answer(s). "
+            f"it has {counted(len(sets), 'question')}, but {answers.name} has {counted(len(key), 'answer')}. "
             "The counts must be equal.",
         )
     return [draft._replace(right=[answer]) for draft, answer in zip(sets, key, strict=True)]
@@ -48,7 +48,8 @@ def read_questions(text: str, file: str) -> list[Draft]:
                 "A line is missing or extra, here or further up.",
                 number,
             )
-        drafts.append(Draft(number, question, without_labels([choice for _, choice in rest]), ()))
+        choices = [choice for _, choice in rest]
+        drafts.append(Draft(number, question, without_labels(choices), (), doubt=_doubt(choices)))
         if len(drafts) > MAX_QUESTIONS:
             raise too_many(file)
     if not drafts:
@@ -71,7 +72,16 @@ def read_answers(text: str, file: str) -> list[int]:
 
 def without_labels(choices: list[str]) -> list[str]:
     """Only a full run of a to d is labels: a lone "A. Lincoln" is a name."""
-    matches = [match for match in map(LABELLED.fullmatch, choices) if match]
-    if "".join(match[1] for match in matches).upper() == KEY_LETTERS:
-        return [match[2] for match in matches]
+    if _labels(choices) == KEY_LETTERS:
+        return [LABELLED.sub(r"\2", choice, count=1) for choice in choices]
     return choices
+
+
+def _labels(choices: list[str]) -> str:
+    return "".join(match[1] for match in map(LABELLED.fullmatch, choices) if match).upper()
+
+
+def _doubt(choices: list[str]) -> str:
+    if _labels(choices) in ("ABC", "BCD"):
+        return "only three choices are labelled, so a line may be missing or extra, here or further up."
+    return ""

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Collection, Iterable, Sequence
 from hashlib import blake2b
+from itertools import filterfalse
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -15,6 +16,7 @@ TRUE_FALSE = ("True", "False")
 
 # Terminal colours, control codes, soft hyphens, byte order marks and lone surrogates.
 INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\ufeff\ud800-\udfff]")
+LAST_BY_NATURE = re.compile(r"(?:all|none|both|neither) of (?:the above|these)\.?", re.IGNORECASE)
 ENTITY = re.compile(r"&#?\w{1,32};")
 DIFFICULTY_NAMES: dict[str, Difficulty] = {
     **dict.fromkeys(["easy", "fácil", "facil", "facile", "leicht", "einfach"], "easy"),
@@ -42,6 +44,7 @@ class Draft(NamedTuple):
     difficulty: str = ""
     explanation: str = ""
     sheet: str = ""
+    doubt: str = ""  # why it may have been misread, though it is usable
 
 
 def clean(text: str) -> str:
@@ -115,8 +118,10 @@ def mix_in(text: str, right: str, wrong: Sequence[str]) -> tuple[list[str], list
         return choices, []
     if sorted(map(str.title, [right, *choices]), reverse=True) == list(TRUE_FALSE):
         place = TRUE_FALSE.index(right.title())
+    elif LAST_BY_NATURE.fullmatch(right):
+        place = len(choices)
     else:
         digest = blake2b(normalize("NFC", f"{clean(text)}\n{right}").encode(), digest_size=8).digest()
-        place = int.from_bytes(digest) % (len(choices) + 1)
+        place = int.from_bytes(digest) % (len(list(filterfalse(LAST_BY_NATURE.fullmatch, choices))) + 1)
     choices.insert(place, right)
     return choices, [place]

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from app.formats.questions.pair import KEY_LETTERS, without_labels
 from app.formats.questions.tables.cells import EXPORT_HEADER, guard
 from app.formats.questions.usable import TRUE_FALSE
+from app.formats.text import counted
 from app.rules.question import LETTERS, Question
 
 TEMPLATE_HEADER = [
@@ -32,7 +33,7 @@ def write_pair(questions: Sequence[Question], credit: str = "") -> Export:
     sets = "\n".join("".join(f"{line}\n" for line in (q.text, *_pair_choices(q))) for q in kept)
     key = "".join(f"{KEY_LETTERS[question.answer]}\n" for question in kept)
     dropped = len(questions) - len(kept)
-    left_out = [f"{dropped:,} question(s) without exactly four choices"] if dropped else []
+    left_out = [f"{counted(dropped, 'question')} without exactly four choices"] if dropped else []
     left_out += _lost(kept, "category", "difficulty", "explanation") + _lost_credit(credit)
     return Export({"questions.txt": sets.encode(), "answers.txt": key.encode()}, left_out)
 
@@ -101,7 +102,7 @@ def _unmistakable(text: str) -> str:
 
 def _lost(questions: Sequence[Question], *details: str) -> list[str]:
     counts = {detail: sum(bool(getattr(question, detail)) for question in questions) for detail in details}
-    return [f"the {detail} of {count:,} question(s)" for detail, count in counts.items() if count]
+    return [f"the {detail} of {counted(count, 'question')}" for detail, count in counts.items() if count]
 
 
 def _lost_credit(credit: str) -> list[str]:

@@ -15,8 +15,8 @@ def meet_merlin(knight: Knight, items: Callable[[], Sequence[str]]) -> None:
         return
     worths = Counter(map(_worth, items()))
     gain = sum(worths.elements())
-    knight.tell(f"Items that name Merlin, 3 HP each: {worths[3]}.")
-    knight.tell(f"Items that only hold his six letters, 2 HP each: {worths[2]}. He gains {gain} HP.")
+    knight.tell(f"Items that name Merlin: {worths[3]}, for 3 HP each.")
+    knight.tell(f"Items that only hold his six letters: {worths[2]}, for 2 each. He gains {gain} HP.")
     knight.set_hp(knight.hp + gain)
 
 

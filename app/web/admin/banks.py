@@ -8,6 +8,7 @@ from werkzeug.utils import secure_filename
 
 from app.formats.questions.outlook import playable
 from app.formats.questions.writers import WRITERS, blank_template
+from app.formats.text import counted
 from app.rules.refusal import Refused
 from app.store import bank_evidence, bank_questions, banks, fetches, uploads
 from app.store.models.banks import Bank
@@ -89,7 +90,7 @@ def delete(bank_id: int) -> ResponseReturnValue:
 @blueprint.post(f"{BANK}/rate")
 def rate(bank_id: int) -> ResponseReturnValue:
     rated = bank_evidence.rate_from_play(bank_or_404(bank_id).id)
-    flash(f"Rated {rated:,} question(s) from play.", "success")
+    flash(f"Rated {counted(rated, 'question')} from play.", "success")
     return to_bank(bank_id)
 
 

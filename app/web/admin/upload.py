@@ -4,16 +4,17 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from app.formats.questions import Reading, Upload, read_bank
+from app.formats.questions import Reading, Upload
 from app.formats.questions.limits import MAX_FILE_BYTES, MEGABYTE
 from app.formats.questions.outlook import outlook
 from app.formats.questions.tables.key import MEANINGS
 from app.formats.questions.usable import clean
-from app.formats.text import FormatError
+from app.formats.text import FormatError, counted
 from app.rules.refusal import Refused
 from app.store import uploads
 from app.store.bank_questions import PAGE_SIZE
 from app.store.banks import MAX_NAME
+from app.store.reader import read_aside
 from app.web.admin.banks import banks_page, to_bank
 from app.web.admin.layout_form import ROLE_LABELS, corrected_layouts
 from app.web.security import accepts_upload
@@ -33,7 +34,7 @@ def receive() -> ResponseReturnValue:
     try:
         if not files:
             raise Refused("Choose a file or paste some questions first.")
-        read_bank(files)
+        read_aside(files)
     except (FormatError, Refused) as refusal:
         flash(f"{refusal} Nothing was stored.", "error")
         return banks_page(), 422
@@ -51,7 +52,7 @@ def too_large(_error: RequestEntityTooLarge) -> ResponseReturnValue:
 @blueprint.get("/<token>")
 def preview(token: str) -> ResponseReturnValue:
     pending = _pending(token)
-    return _preview_page(token, pending, read_bank(pending.files, pending.layouts))
+    return _preview_page(token, pending, read_aside(pending.files, pending.layouts))
 
 
 @blueprint.post("/<token>")
@@ -60,7 +61,7 @@ def confirm(token: str) -> ResponseReturnValue:
     pending = _pending(token)
     layouts = corrected_layouts(request.form, pending.layouts)
     try:
-        reading = read_bank(pending.files, layouts)
+        reading = read_aside(pending.files, layouts)
     except FormatError as refusal:
         flash(f"{refusal} The columns are as they were.", "error")
         return redirect(url_for(".preview", token=token))
@@ -75,7 +76,7 @@ def confirm(token: str) -> ResponseReturnValue:
         except Refused as refusal:
             flash(str(refusal), "error")
         else:
-            flash(f"Imported {len(reading.distinct):,} question(s) as “{bank.name}”.", "success")
+            flash(f"Imported {counted(len(reading.distinct), 'question')} as “{bank.name}”.", "success")
             return to_bank(bank.id)
     return _preview_page(token, pending._replace(layouts=layouts), reading)
 

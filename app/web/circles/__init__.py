@@ -22,6 +22,7 @@ from app.web.simulations import (
 )
 
 MAX_ARROWS = 100_000
+MOST_ECHOED = 20_000  # characters
 PASTED = "The pasted board"
 BOARDS = {
     "crossroads.txt": ("Crossroads", "Shortcuts, setbacks and a loop."),
@@ -72,5 +73,8 @@ def _seed() -> int:
     return seed
 
 
-def _page(**result: object) -> str:
-    return render_template("circles/page.html", examples=BOARDS, limit=MAX_ARROWS, **result)
+def _page(text: str = "", **result: object) -> str:
+    # A browser takes seconds to lay out a huge text box, and whoever uploaded the file still has it.
+    if request.files.get("file") and len(text) > MOST_ECHOED:
+        text = ""
+    return render_template("circles/page.html", examples=BOARDS, limit=MAX_ARROWS, text=text, **result)

@@ -1,6 +1,8 @@
 """A sheet's header and the role of each column."""
 
-from statistics import median_high
+import re
+from statistics import median_low
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from app.formats.questions.tables import cells
@@ -11,6 +13,9 @@ from app.formats.questions.tables.sheet import Layout, Role, Row, Sheet
 
 NO_HEADER = Row(0, [])
 SAMPLE_ROWS = 20
+# Some sheets have a "Correct?" column beside each choice.
+RAISED = re.compile(r"1|x|y|yes|true|✓", re.IGNORECASE)
+FLAG = re.compile(rf"{RAISED.pattern}|0|n|no|false|", re.IGNORECASE)
 
 
 class Column(NamedTuple):
@@ -37,8 +42,16 @@ class Columns:
             for role in (Role.CHOICE, Role.WRONG)
             for column in in_label_order(self.of[role], self.header)
         ]
-        usual_width = median_high([len(row.cells) for row in self.body] or [0])
+        usual_width = median_low([len(row.cells) for row in self.body] or [0])
         self.width = max(len(self.roles), len(self.header.cells), usual_width)
+        self.padded_width = max(self.header.width, median_low([row.width for row in self.body] or [0]))
+        # Under columns headed А, Б, В, an answer of В is the third choice, however much it looks like B.
+        labels = zip(
+            (self.header.cell(column).casefold().rpartition(" ")[2] for column in self.choices),
+            ascii_uppercase,
+            strict=False,
+        )
+        self._latin = {label: letter for label, letter in labels if len(label) == 1 and not label.isascii()}
         self._is_export = self.header.cells == cells.EXPORT_HEADER
 
     def text(self, row: Row, role: Role) -> str:
@@ -48,7 +61,12 @@ class Columns:
         choices = [self._cell(row, column) for column in self.choices]
         for column in self.of[Role.LIST]:
             choices += cells.split_list(row.cell(column))
-        return Keyed([key for column in self.of[Role.KEY] if (key := self._cell(row, column))], choices)
+        keys = [self._cell(row, column) for column in self.of[Role.KEY]]
+        if len(keys) == len(choices) > 2 and all(FLAG.fullmatch(key) for key in keys):
+            keys = [
+                letter for letter, key in zip(ascii_uppercase, keys, strict=False) if RAISED.fullmatch(key)
+            ]
+        return Keyed([self._latin.get(key.casefold(), key) for key in keys if key], choices)
 
     def echoes_header(self, row: Row) -> bool:
         same = [at for at, cell in enumerate(row.cells) if cell and cell == self.header.cell(at)]

@@ -7,12 +7,12 @@ from app.formats.questions.tables.sheet import Role, Row
 
 SEARCHED_ROWS = 60
 
-ANSWER = "(?:answer|ans|response|respuesta|reponse|antwort|resposta|risposta|antwoord|ответ)"
-OPTION = "(?:option|opt|choice|opcion|opcao|opzione|optie|choix|proposition|alternativ[ea]|вариант)"
-RIGHT = "(?:correcta?|right|true|bonne|richtige?|correta|corretta|juiste|правильныи)"
+ANSWER = "(?:answer|ans|response|respuesta|reponse|antwort|resposta|risposta|antwoord|ответ|答案)"
+OPTION = "(?:option|opt|choice|opcion|opcao|opzione|optie|choix|proposition|alternativ[ea]|вариант|选项)"
+RIGHT = "(?:correcta?|right|true|bonne|richtige?|correta|corretta|juiste|правильныи|正确)"
 WRONG = "(?:incorrecta?|wrong|false|fake|distractor|mauvaise|falsche?|incorreta|errada)"
-QUESTION = "(?:question|pregunta|frage|pergunta|domanda|vraag|вопрос)"
-LABEL = "(?:[a-h]|[0-9])"
+QUESTION = "(?:question|pregunta|frage|pergunta|domanda|vraag|вопрос|题目|问题)"
+LABEL = "(?:[a-hа-е]|[0-9])"
 NAMES = {
     Role.QUESTION: f"{QUESTION}[sn]?(?:text|title|stem)?|q|text|clue|prompt|stem|enunciado",
     Role.KEY: f"(?:{RIGHT}(?:{ANSWER}|{OPTION})?|{ANSWER}{RIGHT}?|{OPTION}{RIGHT})s?"
@@ -20,9 +20,10 @@ NAMES = {
     Role.WRONG: f"(?:{WRONG}(?:{ANSWER}|{OPTION})?|{ANSWER}{WRONG})(?:s?#?{LABEL})?",
     Role.CHOICE: f"(?:{ANSWER}?{OPTION}s?|{ANSWER}s?)?#?{LABEL}|{OPTION}",
     Role.LIST: f"{ANSWER}?{OPTION}s|{WRONG}(?:{ANSWER}|{OPTION})?s",
-    Role.CATEGORY: "cat|categor(?:y|ia|ie)(?:name)?|kategorie|topic|subject|th?eme|th?ema|категория",
+    Role.CATEGORY: "cat|categor(?:y|ia|ie)(?:name)?|kategorie|topic|subject|th?eme|th?ema"
+    "|категория|тема|分类",
     Role.DIFFICULTY: "difficulty(?:level)?|level|dificultad|difficulte|schwierigkeit|niveau|nivel",
-    Role.EXPLANATION: f"{ANSWER}?explanation|(?:general)?feedback|rationale|explica[ct]ion|erklarung",
+    Role.EXPLANATION: f"{ANSWER}?explanation|(?:general)?feedback|rationale|explica[ct]ion|erklarung|解析",
     Role.TYPE: "questiontype",
 }
 PATTERNS = {role: re.compile(names) for role, names in NAMES.items()}
@@ -71,7 +72,8 @@ def header_roles(headers: list[str]) -> tuple[Role, ...]:
     if len(plural := named(f"{ANSWER}s")) == 1 and roles.count(Role.KEY) > 1:
         assign(plural, Role.IGNORE if Role.CHOICE in roles else Role.LIST)
     keep_one(Role.QUESTION, f"{QUESTION}text" if named(f"{QUESTION}text") else QUESTION)
-    keep_one(Role.KEY, RIGHT)
+    if not roles.count(Role.KEY) == roles.count(Role.CHOICE) > 2:  # else each choice has a flag beside it
+        keep_one(Role.KEY, RIGHT)
     if Role.KEY not in roles:
         # "Answer 1" is the key beside choices named otherwise, and a lone "A" stands for answer.
         numbered = named(f"{ANSWER}{LABEL}")

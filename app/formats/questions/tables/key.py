@@ -19,6 +19,7 @@ MEANINGS = {
 MARKS = {KeyStyle.LETTER: "abcdefgh", KeyStyle.FROM_1: "123456789", KeyStyle.FROM_0: "0123456789"}
 MARK = re.compile(rf"(?:(?:{OPTION}|{ANSWER})[ _]?)?\(?([a-h0-9])(?:[.,]0+|[.)])?")
 MARK_AND_TEXT = re.compile(r"\(?([a-hA-H0-9])[.):] (.+)")
+NUMBER = re.compile(r"[-−]?[0-9][0-9.,/]*")
 BETWEEN_MARKS = re.compile(r" ?(?:[,;&|]|\band\b) ?")
 
 
@@ -60,8 +61,14 @@ def choose_style(column: Iterable[Keyed], headers: str, key_comes_first: bool) -
     best = max(fits, key=fits.__getitem__)
 
     wordy = sum(not MARK.fullmatch(row.keys[0].lower()) for row in rows)
-    if key_comes_first and not fits[KeyStyle.TEXT] and 2 * fits[best] < len(rows) < 2 * wordy:
-        return KeyReading(KeyStyle.APART, "No answer is found among its row's choices.")
+    if key_comes_first and not fits[KeyStyle.TEXT]:
+        if 2 * fits[best] < len(rows) < 2 * wordy:
+            return KeyReading(KeyStyle.APART, "No answer is found among its row's choices.")
+        # In a sheet of sums, small right answers look like positions.
+        if rows and all(NUMBER.fullmatch(cell) for row in rows for cell in (*row.keys, *row.choices) if cell):
+            if fits[best] <= 0.8 * len(rows):
+                return KeyReading(KeyStyle.APART, f"It could also be {MEANINGS[KeyStyle.FROM_1]}.")
+            return KeyReading(best, f"It could also be {MEANINGS[KeyStyle.APART]}.")
     return KeyReading(best, _doubt(best, fits, rows))
 
 
@@ -78,4 +85,6 @@ def _doubt(best: KeyStyle, fits: dict[KeyStyle, int], rows: list[Keyed]) -> str:
         return "It holds no 0 and never names the last choice, so it could also count from 0."
     if best == KeyStyle.FROM_0 and not all(read(best)):
         return "Some rows do not fit, so it could also count from 1."
+    if best == KeyStyle.FROM_0 and read(best).count([0]) == 1:
+        return "That rests on a single 0. If it is a slip, the column counts from 1."
     return ""

@@ -46,9 +46,14 @@ class Layout(NamedTuple):
 class Row(NamedTuple):
     number: int
     cells: list[str]
+    padding: int = 0  # empty cells after the last filled one
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def width(self) -> int:
+        return len(self.cells) + self.padding
 
     @property
     def filled(self) -> int:
@@ -58,15 +63,17 @@ class Row(NamedTuple):
 class Sheet(NamedTuple):
     name: str  # empty for a delimited file
     rows: list[Row]
+    hidden: bool = False
 
 
 def filled_rows(rows: Iterable[tuple[int, Iterable[str]]]) -> Iterator[Row]:
     for number, raw in rows:
         cells = [cell and clean(cell) for cell in islice(raw, MAX_COLUMNS)]
+        width = len(cells)
         while cells and not cells[-1]:
             cells.pop()
         if cells:
-            yield Row(number, cells)
+            yield Row(number, cells, width - len(cells))
 
 
 def at_most(rows: Iterable[Row], room: int, file: str) -> list[Row]:

@@ -11,6 +11,7 @@ from app.formats.questions.tables.sheet import KeyStyle, Layout, Role, Row, Shee
 from app.formats.questions.usable import NOT_MULTIPLE_CHOICE, Draft, difficulty_named, mix_in
 
 FREE_RESPONSE = f"{NOT_MULTIPLE_CHOICE}: a free-response question, with no wrong choices"
+QUOTE_IT = "put quotes around text that holds the separator"
 OTHER_TYPES = re.compile(r"fill|open|poll|draw|match|order|essay|short|cloud|slide", re.IGNORECASE)
 UNNAMED_SHEET = re.compile(
     r"(?:sheet|feuil(?:le)?|hoja|tabelle|planilha|foglio|blad|лист|questions?|quiz|data) ?\d*|create a quiz",
@@ -55,12 +56,25 @@ class Table:
             self.sheet.name, columns.header.number, columns.described(), self.key.style, [*self._notes()]
         )
 
+    def doubts(self) -> Iterator[str]:
+        columns, name = self.columns, self.sheet.name
+        if not (columns.body and columns.of[Role.QUESTION]):
+            return
+        if self.key.doubt:
+            where = f" of the sheet “{name}”" if name else ""
+            yield f"The answer column{where} is read as {MEANINGS[self.key.style]}. {self.key.doubt}"
+        if self.sheet.hidden or (name and columns.guessed and not columns.header.cells):
+            why = "is hidden" if self.sheet.hidden else "has no header that names a question"
+            yield f"The sheet “{name}” {why}. To leave it out, mark its columns as not used."
+        if not name and columns.header.cells and columns.width > columns.header.width:
+            yield f"Most rows have more cells than the header: {QUOTE_IT}."
+
     def _notes(self) -> Iterator[str]:
         columns = self.columns
         if columns.guessed:
             yield "Columns that no header names were told apart by what they hold."
         if columns.body and columns.of[Role.KEY] and (columns.choices or columns.of[Role.LIST]):
-            yield f"The answer column is read as {MEANINGS[self.key.style]}. {self.key.doubt}".strip()
+            yield f"The answer column is read as {MEANINGS[self.key.style]}."
         ratings = (columns.text(row, Role.DIFFICULTY) for row in columns.body)
         if odd := next((rating for rating in ratings if rating and not difficulty_named(rating)), None):
             yield f"A difficulty such as “{odd[:40]}” is left unrated. Use easy, medium or hard."
@@ -79,7 +93,7 @@ class Table:
         if columns.echoes_header(row):
             return "a repeated header or a row of help text"
         if not self.sheet.name and len(row.cells) > columns.width:
-            return "more cells than the other rows: put quotes around text that holds the separator"
+            return f"more cells than the other rows: {QUOTE_IT}"
         if OTHER_TYPES.search(kind := columns.text(row, Role.TYPE)):
             return f"{NOT_MULTIPLE_CHOICE}: its type is “{kind[:40]}”"
         if len(keys) + sum(map(bool, choices)) == 1 and (keys or not columns.of[Role.KEY]):
@@ -103,4 +117,8 @@ class Table:
             choices, right = mix_in(text, "".join(keys), choices)
         if not category and not UNNAMED_SHEET.fullmatch(self.sheet.name):
             category = self.sheet.name
-        return Draft(row.number, text, choices, right, category, difficulty, explanation, self.sheet.name)
+        overflows = not self.sheet.name and row.width > self.columns.padded_width
+        doubt = f"one separator too many may have shifted its cells: {QUOTE_IT}." if overflows else ""
+        return Draft(
+            row.number, text, choices, right, category, difficulty, explanation, self.sheet.name, doubt
+        )

@@ -59,7 +59,7 @@ def _sheets(file: Upload) -> Iterator[Sheet]:
             rows = at_most(filled_rows(_cells(worksheet)), room, file.name)
             room -= len(rows)
             if rows:
-                yield Sheet(worksheet.title, rows)
+                yield Sheet(worksheet.title, rows, hidden=worksheet.sheet_state != "visible")
 
 
 def _cells(worksheet: Any) -> Iterator[tuple[int, Iterator[str]]]:
