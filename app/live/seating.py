@@ -71,10 +71,14 @@ def vote(code: str, browser: str, clue: int | None, letter: str) -> Room:
     """An audience answer. It leaves the game as it was, and wakes nobody."""
     with writing():
         room = rooms.load(code, lock=True)
-        if not crowd.name_of(room, browser):
-            raise Refused("Join the room first.")
         room = replace(room, game=settle(room.game, clock.now()))
-        crowd.record_vote(room, browser, audience.vote_for(room.game, clue, letter))
+        member = crowd.Crowd(room).member(browser)
+        if member is None:
+            raise Refused("Join the room first.")
+        choice = audience.vote_for(room.game, clue, letter)
+        if member.vote is not None:
+            raise Refused("Your answer is already in.")
+        crowd.record_vote(room, browser, choice)
     return room
 
 
@@ -92,15 +96,15 @@ def rematch(code: str, host: str, *, seat_audience: bool) -> Room:
     def step(room: Room) -> Room:
         if room.game_id != old.game_id:
             raise Stale
-        members, game = crowd.Crowd(room), room.game
-        best = members.ranking[: len(SEATS)] if seat_audience else []
+        watchers, game = crowd.Crowd(room), room.game
+        best = watchers.ranking[: len(SEATS)] if seat_audience else []
         by_merit = sorted(game.seated.values(), key=lambda p: (bool(p.bot), -game.scores[p.seat]))
         leaving = by_merit[len(SEATS) - len(best) :]
         room = rooms.begin_rematch(room, lobby.rematch(game, deal), recipe)
         for player in leaving:
             room = replace(room, game=lobby.stand(room.game, player.seat))
         for browser in best:
-            room = _promote(room, browser, members.names[browser])
+            room = _promote(room, browser, watchers.members[browser].name)
         for player in leaving:
             room = _bench(room, player)
         return room

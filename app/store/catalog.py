@@ -50,7 +50,7 @@ def _index(_database: str, editions: tuple[tuple[int, int, int], ...]) -> tuple[
     stock: dict[str, list[list[int]]] = defaultdict(lambda: [[] for _ in LEVELS])
     fingerprints = set()
     spellings: dict[str, str] = {}
-    for id_, fingerprint, category, difficulty, suits_board in db.session.execute(query):
+    for id_, fingerprint, category, difficulty, suits_board in db.session.connection().execute(query):
         if fingerprint not in fingerprints:  # two banks may hold the same question
             fingerprints.add(fingerprint)
             quiz.append(id_)

@@ -1,9 +1,11 @@
 """A room's audience and its answers. They are rows of their own, so they never touch the game's state."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
 
-from sqlalchemy import case, delete, func, select
+from sqlalchemy import Executable, bindparam, case, delete, func, insert, select
 
 from app.rules.jeopardy import audience
 from app.rules.jeopardy.lobby import NameTaken
@@ -14,30 +16,45 @@ from app.store.db import db
 from app.store.models.games import MemberRow, VoteRow
 from app.store.rooms import Room
 
+# Built once, and run without the ORM: a clue may bring 500 votes.
+_ON_CLUE = (VoteRow.game_id == bindparam("game_id")) & (VoteRow.clue == bindparam("clue"))
+_MEMBERS = (
+    select(MemberRow.browser, MemberRow.name, VoteRow.choice)
+    .outerjoin(VoteRow, _ON_CLUE & (VoteRow.browser == MemberRow.browser))
+    .where(MemberRow.code == bindparam("code"))
+    .order_by(MemberRow.joined_at)
+)
+_MEMBER = _MEMBERS.where(MemberRow.browser == bindparam("browser"))
+_POLL = select(VoteRow.choice, func.count()).where(_ON_CLUE).group_by(VoteRow.choice)
+_VOTE = insert(VoteRow)
+
+
+class Member(NamedTuple):
+    name: str
+    vote: int | None  # on the current clue
+
 
 class Crowd:
     """The audience at one version of a room. Each part is queried when first needed, and by browser."""
 
     def __init__(self, room: Room) -> None:
         self.room = room
+        self._first: tuple[str, Member | None] | None = None
+
+    def member(self, browser: str) -> Member | None:
+        """A request asks about one browser, and a room's streams about all: the second loads everyone."""
+        if self._first is None:
+            self._first = browser, self._load(_MEMBER, browser=browser).get(browser)
+        return self._first[1] if browser == self._first[0] else self.members.get(browser)
 
     @cached_property
-    def names(self) -> dict[str, str]:
+    def members(self) -> dict[str, Member]:
         """In order of arrival."""
-        if not self.room.game.has_audience:
-            return {}
-        query = select(MemberRow.browser, MemberRow.name).where(MemberRow.code == self.room.code)
-        return dict(db.session.connection().execute(query.order_by(MemberRow.joined_at)).all())
+        return self._load(_MEMBERS)
 
     @cached_property
-    def votes(self) -> dict[str, int]:
-        """On the current clue."""
-        if not self.room.game.has_audience:
-            return {}
-        on_clue = (VoteRow.game_id == self.room.game_id, VoteRow.clue == self.room.game.clue)
-        return dict(
-            db.session.connection().execute(select(VoteRow.browser, VoteRow.choice).where(*on_clue)).all()
-        )
+    def poll(self) -> Counter[int]:
+        return Counter(dict(self._rows(_POLL)))
 
     @cached_property
     def scores(self) -> dict[str, int]:
@@ -45,15 +62,21 @@ class Crowd:
 
     @cached_property
     def ranking(self) -> list[str]:
-        return sorted(self.names, key=lambda browser: -self.scores.get(browser, 0))
+        return sorted(self.members, key=lambda browser: -self.scores.get(browser, 0))
 
     @property
     def top(self) -> list[tuple[str, int]]:
-        return [(self.names[b], self.scores.get(b, 0)) for b in self.ranking[: audience.TOP_SHOWN]]
+        return [(self.members[b].name, self.scores.get(b, 0)) for b in self.ranking[: audience.TOP_SHOWN]]
 
-    @property
-    def poll(self) -> Counter[int]:
-        return Counter(self.votes.values())
+    def _load(self, query: Executable, **more: str) -> dict[str, Member]:
+        return {browser: Member(name, vote) for browser, name, vote in self._rows(query, **more)}
+
+    def _rows(self, query: Executable, **more: str) -> Sequence[Any]:
+        room = self.room
+        if not room.game.has_audience:
+            return ()
+        where = {"code": room.code, "game_id": room.game_id, "clue": room.game.clue}
+        return db.session.connection().execute(query, where | more).all()
 
 
 def name_of(room: Room, browser: str) -> str | None:
@@ -85,9 +108,8 @@ def dismiss(room: Room, browser: str) -> None:
 
 def record_vote(room: Room, browser: str, choice: int) -> None:
     game = room.game
-    if db.session.get(VoteRow, (room.game_id, game.clue, browser)):
-        raise Refused("Your answer is already in.")
-    db.session.add(VoteRow(game_id=room.game_id, clue=game.clue, browser=browser, choice=choice))
+    vote = {"game_id": room.game_id, "clue": game.clue, "browser": browser, "choice": choice}
+    db.session.connection().execute(_VOTE, vote)
     if not game.deal.seed_typed:  # with a typed seed, the answers could be known
         feedback.count_answer(game.question, choice)
 

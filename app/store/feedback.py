@@ -1,6 +1,6 @@
 """What play reveals about a bank's questions. Call these inside `writing()`."""
 
-from sqlalchemy import Update, update
+from sqlalchemy import bindparam, update
 
 from app.rules.question import Question
 from app.store.db import db
@@ -8,18 +8,22 @@ from app.store.models.banks import QuestionRow
 
 LONGEST_FLAG = 600  # flags are indexed, and PostgreSQL refuses an index entry over 2,704 bytes
 
+# Matches nothing if the admin has since deleted or rewritten the question.
+_ORIGINAL = update(QuestionRow).where(
+    QuestionRow.id == bindparam("dealt_id"), QuestionRow.fingerprint == bindparam("dealt_fingerprint")
+)
+_COUNT = _ORIGINAL.values(
+    asked=QuestionRow.asked + 1, asked_right=QuestionRow.asked_right + bindparam("right")
+)
+
 
 def count_answer(question: Question, choice: int) -> None:
-    right = int(choice == question.answer)
-    counts = {"asked": QuestionRow.asked + 1, "asked_right": QuestionRow.asked_right + right}
-    db.session.execute(_original_of(question).values(counts))
+    db.session.connection().execute(_COUNT, _dealt(question) | {"right": int(choice == question.answer)})
 
 
 def flag(question: Question, complaint: str) -> None:
-    db.session.execute(_original_of(question).values(flag=complaint[:LONGEST_FLAG]))
+    db.session.connection().execute(_ORIGINAL, _dealt(question) | {"flag": complaint[:LONGEST_FLAG]})
 
 
-def _original_of(question: Question) -> Update:
-    """Matches nothing if the admin has since deleted or rewritten it."""
-    same = (QuestionRow.id == question.id, QuestionRow.fingerprint == question.fingerprint)
-    return update(QuestionRow).where(*same).execution_options(synchronize_session=False)
+def _dealt(question: Question) -> dict[str, object]:
+    return {"dealt_id": question.id, "dealt_fingerprint": question.fingerprint}

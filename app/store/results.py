@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from importlib import import_module
 from typing import Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, Select, func, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from app.store import clock
-from app.store.db import db, on_sqlite, writing
+from app.store.db import db, writing
 from app.store.locks import wait_for_turn
 from app.store.models.results import Result, Tally
 
@@ -98,7 +98,8 @@ def _tally(results: Iterable[Result], step: int) -> None:
     )
     if not counts:
         return
-    insert = (sqlite.insert if on_sqlite() else postgresql.insert)(Tally)
+    # Only the dialect in use: PostgreSQL's would add 2 MB to a server on SQLite.
+    insert = import_module(f"sqlalchemy.dialects.{db.engine.dialect.name}").insert(Tally)
     upsert = insert.on_conflict_do_update(
         index_elements=["board", "period", "score"], set_={"games": Tally.games + insert.excluded.games}
     )

@@ -1,11 +1,17 @@
 """Rate limits, by address. A whole room may share one, so moves and page views are never limited."""
 
-from flask import Response
+from flask import Response, request
 from flask_limiter import Limiter
 from flask_limiter.util import get_remote_address
 from limits import parse
 
 limiter = Limiter(get_remote_address, storage_uri="memory://")
+
+
+@limiter.request_filter
+def _is_in_a_room() -> bool:
+    """Looking for limits that a route does not have took a tenth of a move."""
+    return "code" in (request.view_args or ())
 
 
 def _failed(response: Response) -> bool:

@@ -27,23 +27,22 @@ class Painter:
         self.csrf = csrf
         self.crowd = Crowd(room)
         self._regions = {name: Region(_template(name)) for name in REGIONS}
+        self._side_score = _template("side_score")
         self._frames: dict[tuple[Role, int | None], Frame] = {}
 
     def __call__(self, browser: str, screen: bool) -> Frame:
         role = self.role(browser, screen)
-        if not role.audience:
+        if not role.audience or not (member := self.crowd.member(browser)):
             return self._frame(role, None)
-        side_score = _side_score(
-            _template("side_score"), self.crowd.names[browser], self.crowd.scores.get(browser, 0)
-        )
-        return {**self._frame(role, self.crowd.votes.get(browser)), "side-score": side_score}
+        side_score = _side_score(self._side_score, member.name, self.crowd.scores.get(browser, 0))
+        return {**self._frame(role, member.vote), "side-score": side_score}
 
     def role(self, browser: str, screen: bool) -> Role:
         game = self.room.game
         if screen:
             return Role(host=browser == game.host, screen=True)
         seats = game.seats_of(browser)
-        return Role(seats, host=browser == game.host, audience=not seats and browser in self.crowd.names)
+        return Role(seats, host=browser == game.host, audience=not seats and bool(self.crowd.member(browser)))
 
     @cached_property
     def leaderboard(self) -> dict[str, Any]:
@@ -62,8 +61,8 @@ class Painter:
         """What this phase shows from outside the game's state."""
         match v.phase:
             case "lobby" if v.role.host or v.role.screen:
-                return {"members": list(self.crowd.names.values())}
-            case "reveal" | "final-reveal" if len(v.role.seats) != 1 and self.crowd.votes:
+                return {"members": [member.name for member in self.crowd.members.values()]}
+            case "reveal" | "final-reveal" if len(v.role.seats) != 1 and self.crowd.poll:
                 return {"poll": self.crowd.poll}
             case "interval":
                 return {"top": self.crowd.top}

@@ -1,5 +1,6 @@
 """The moves of players and of the audience."""
 
+from threading import Lock
 from time import sleep
 
 from flask import Blueprint, request
@@ -8,11 +9,15 @@ from flask.typing import ResponseReturnValue
 from app.live import presses, seating, table
 from app.rules.jeopardy import buzzer, moves
 from app.store import clock
+from app.store.db import BUSY_SECONDS, DatabaseBusy
 from app.web import visitor
 from app.web.jeopardy.pages import frame
 from app.web.jeopardy.posts import is_live, room_post, sender, whole
 
 blueprint = Blueprint("play", __name__, url_prefix="/<room:code>")
+
+# Votes queue here, so that a player's move waits behind one of them and never behind hundreds.
+_ballot_box = Lock()
 
 
 @blueprint.post("/pick")
@@ -60,6 +65,12 @@ def resume(code: str) -> None:
 @blueprint.post("/vote")
 @room_post
 def vote(code: str) -> ResponseReturnValue | None:
-    seating.vote(code, visitor.browser(), whole("about"), request.form.get("choice", ""))
-    # A vote wakes no stream, so the reply itself shows it.
-    return frame(code) if is_live() else None
+    clue, letter = whole("about"), request.form.get("choice", "")
+    if not _ballot_box.acquire(timeout=2 * BUSY_SECONDS):
+        raise DatabaseBusy
+    try:
+        seating.vote(code, visitor.browser(), clue, letter)
+        # A vote wakes no stream, so the reply itself shows it.
+        return frame(code) if is_live() else None
+    finally:
+        _ballot_box.release()
