@@ -1,9 +1,22 @@
 from collections import Counter
+from contextlib import suppress
 from itertools import cycle
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser.party import buzz, press, reach, says, shows_score, wager
+from tests.server import wait_until
+
+
+def keep_tapping(page, button, room, *, until):
+    """A page without JavaScript reloads itself, and a tap at that moment is lost."""
+
+    def tap():
+        with suppress(Error):
+            page.click(button, timeout=3000)
+        return room.game.phase == until
+
+    wait_until(tap)
 
 
 def test_three_phones_and_a_screen_play_both_boards_and_the_final(party):
@@ -39,7 +52,7 @@ def test_three_phones_and_a_screen_play_both_boards_and_the_final(party):
 def test_a_whole_game_is_played_with_javascript_off(party):
     page = party.device(java_script_enabled=False)
     room = party.open_room(page, "Ana", rounds=1, reveal_time=0)
-    room.start()
+    keep_tapping(page, "text=Start the game", room, until="board")
     deal, won = room.game.deal, 0
 
     for clue in range(30):
@@ -47,7 +60,7 @@ def test_a_whole_game_is_played_with_javascript_off(party):
         if clue in deal.daily_doubles:
             wager(page, 5)
         else:
-            buzz(page)
+            keep_tapping(page, ".buzzer[data-state=open]", room, until="answering")
         reach(page, "answering")
         room.answer(page, right=True)
         won += 5 if clue in deal.daily_doubles else deal.value(clue)
@@ -65,7 +78,8 @@ def test_a_player_without_javascript_plays_among_live_ones(party):
     room.start().pick()
 
     room.play("Ana", right=False)
-    room.play("Bo", right=True)
+    keep_tapping(bo, ".buzzer[data-state=open]", room, until="answering")
+    room.answer(bo, right=True)
 
     for page in (room.host, room["Ana"], bo):
         shows_score(page, "Ana", -200)
