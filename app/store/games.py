@@ -77,6 +77,9 @@ def record_change(game_id: str, before: Game, after: Game) -> None:
             feedback.flag(
                 question, "A host voided it." if correction.void else f"A host also accepted {also}."
             )
+    for clue in before.corrections.keys() - after.corrections.keys():
+        if clue in after.played:  # else this is a rematch
+            feedback.flag(after.deal.questions[clue], "A host corrected it, then withdrew the correction.")
     if after.phase == "over":
         _record_outcome(game_id, after)
 

@@ -18,6 +18,17 @@ def test_the_host_chooses_who_sits_where(party):
     expect(room["Ana"].locator(".buzzer")).to_contain_text("Try your buzzer")
 
 
+def test_a_double_tap_sends_only_one_player_to_the_audience(party):
+    room = party.lobby("Ana", "Bo")
+    # In one call, so that a busy machine cannot stretch the gap between the taps.
+    room.host.evaluate(
+        "() => document.querySelectorAll('[action$=to-audience] button').forEach((b) => b.click())"
+    )
+    press(room.host, "Add a bot")
+    expect(room.host.locator("[data-name] span")).to_have_count(2)
+    expect(room.host.locator("[data-name=Bo]")).to_be_visible()
+
+
 def test_a_pause_waits_for_the_clue_and_is_not_taken_for_a_wrong_answer(party):
     room = party.game("Ana")
     room.pick()

@@ -37,7 +37,7 @@ def test_a_full_audience_turns_the_next_person_away(party, monkeypatch):
 
 def test_the_host_chooses_who_sits(lobby):
     dee = lobby.join("Dee")
-    lobby.act(lobby.host, "to-audience", seat=0)
+    lobby.act(lobby.host, "to-audience", seat=0, player="Ana")
     assert list(lobby.act(lobby.host, "give-seat", name="Dee").scores) == ["Dee", "Bo", "Cy"]
     assert 'data-layout="player"' in dee.reload().html
     assert 'data-layout="audience"' in lobby.players[0].reload().html
@@ -108,7 +108,7 @@ def test_a_seat_and_the_hosts_role_move_to_another_device_with_a_pass(app, party
         return device
 
     assert 'data-mine="1"' in claim(seat=1).page.html
-    assert "Join the audience" in party.players[1].open(party.path).text
+    assert "Bo’s seat moved to another device" in party.players[1].open(party.path).text
     assert claim().open(f"{party.path}/host").status == 200
     assert party.host.open(f"{party.path}/host").status == 403
 
@@ -118,3 +118,41 @@ def test_the_admin_recovers_a_lost_host(party, boss):
     boss.submit("host")
     boss.submit("pause")
     assert party.players[0].open(party.path).phase == "paused"
+
+
+def test_an_old_desk_does_not_end_a_later_round(party):
+    party.host.open(f"{party.path}/host")
+    path, old_form = party.host.form("end-round")
+    party.control("end-round")
+    party.until("board")
+    assert "already moved on" in party.host.post(path, **old_form).text
+    assert party.host.open(party.path).phase == "board"
+
+
+def test_an_old_desk_does_not_end_the_rematch(party):
+    party.host.open(f"{party.path}/host")
+    path, old_form = party.host.form("end")
+    party.finish()
+    party.host.submit("rematch")
+    party.start().host.post(path, **old_form)
+    assert party.host.open(party.path).phase == "board"
+
+
+def test_an_old_form_does_not_remove_whoever_has_that_seat_now(lobby):
+    lobby.host.open(f"{lobby.path}/host")
+    path, remove_cy = lobby.host.form("remove")
+    lobby.act(lobby.host, "move-left")
+    assert list(lobby.host.post(path, **remove_cy).scores) == ["Ana", "Cy", "Bo"]
+
+
+def test_a_removed_player_is_told(party):
+    party.control("remove")
+    assert "The host removed Cy" in party.players[2].open(party.path).text
+
+
+def test_the_admin_sees_that_a_correction_was_withdrawn(party, boss):
+    party.pick()
+    party.control("skip")
+    party.control("correct", ruling="void")
+    party.control("correct", ruling="undo")
+    assert "withdrew the correction" in boss.open("/admin/flags").text

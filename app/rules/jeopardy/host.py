@@ -38,9 +38,9 @@ def make(game: Game, move: moves.HostMove, now: int) -> Game:
             in_play = phase in CLUE_IN_PLAY
             return replace(game, pause_asked=True) if in_play else replace(game, pause=Pause(now, "host"))
         case moves.Skip(), phase if phase in SKIPPABLE:
-            return _announce(clue.reveal(game, now), "The host skipped a clue.")
-        case moves.EndRound(), phase if in_round(game):
-            game = _announce(replace(game, round_ends=_game_time(game, now)), "The host ended the round.")
+            return announce(clue.reveal(game, now), "The host skipped a clue.")
+        case moves.EndRound(), phase if in_round(game) and move.round in (None, game.round):
+            game = announce(replace(game, round_ends=_game_time(game, now)), "The host ended the round.")
             return rounds.open_board(game, now) if phase == "board" else game
         case moves.Remove(), _:
             return remove(game, _seat(game, move), now)
@@ -62,7 +62,7 @@ def set_score(game: Game, seat: int, typed: str) -> Game:
         return game
     game = replace(game, entries=(*game.entries, Entry(None, seat, None, score - game.scores[seat])))
     amount = f"−${-score:,}" if score < 0 else f"${score:,}"
-    return _announce(game, f"The host set {game.player(seat).name}’s score to {amount}.")
+    return announce(game, f"The host set {game.player(seat).name}’s score to {amount}.")
 
 
 def correct(game: Game, move: moves.Correct) -> Game:
@@ -72,7 +72,7 @@ def correct(game: Game, move: moves.Correct) -> Game:
     name = game.deal.category(move.clue) + (f" for ${value:,}" if value else "")
     others = {clue: correction for clue, correction in game.corrections.items() if clue != move.clue}
     if move.ruling == "undo":
-        return _announce(replace(game, corrections=others), f"The host withdrew the correction to {name}.")
+        return announce(replace(game, corrections=others), f"The host withdrew the correction to {name}.")
     if move.ruling == "void":
         correction, news = Correction(void=True), f"The host voided {name}."
     else:
@@ -81,13 +81,13 @@ def correct(game: Game, move: moves.Correct) -> Game:
             raise Refused("Choose an answer that does not count as right yet.")
         correction = Correction(accepted=(*game.right_choices(move.clue)[1:], choice))
         news = f"The host accepted {LETTERS[choice]}, “{question.choices[choice]}”, in {name}."
-    return _announce(replace(game, corrections=others | {move.clue: correction}), news)
+    return announce(replace(game, corrections=others | {move.clue: correction}), news)
 
 
 def remove(game: Game, seat: int, now: int) -> Game:
     if len(game.seated) == 1:
         raise Refused("That is the last player. End the game instead.")
-    game = _announce(
+    game = announce(
         lobby.change_player(game, seat, removed=True), f"The host removed {game.player(seat).name}."
     )
     presses = {other: at for other, at in game.race.presses.items() if other != seat}
@@ -115,19 +115,21 @@ def end_game(game: Game, now: int) -> Game:
         game = final.reveal_next(game, now)
     if game.phase in SKIPPABLE and game.attempts:
         game = clue.reveal(game, now)
-    return _announce(rounds.finish(game, now), "The host ended the game.")
+    return announce(rounds.finish(game, now), "The host ended the game.")
+
+
+def announce(game: Game, text: str) -> Game:
+    return replace(game, notice=Notice(text, len(game.played)))
 
 
 def _seat(game: Game, move: moves.Move) -> int:
     if move.seat is None or move.seat not in game.seated:
         raise Refused("Nobody is in that seat.")
+    if move.player not in ("", game.seated[move.seat].name):
+        raise Stale
     return move.seat
 
 
 def _game_time(game: Game, now: int) -> int:
     """The round's clock stands still during a pause."""
     return game.pause.since if game.pause else now
-
-
-def _announce(game: Game, text: str) -> Game:
-    return replace(game, notice=Notice(text, len(game.played)))

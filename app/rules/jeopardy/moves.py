@@ -11,6 +11,7 @@ class Move(Struct, frozen=True, kw_only=True):
     by: str = ""  # the browser
     turn: int | None = None  # that its form was drawn for
     seat: int | None = None  # which of the browser's seats moves, or which one the host means
+    player: str = ""  # whom the host's form showed in that seat
 
 
 class Join(Move, frozen=True):
@@ -70,7 +71,8 @@ class AskPause(HostMove, frozen=True): ...
 class Skip(HostMove, frozen=True): ...
 
 
-class EndRound(HostMove, frozen=True): ...
+class EndRound(HostMove, frozen=True):
+    round: int | None = None  # that its form was drawn for
 
 
 class EndGame(HostMove, frozen=True): ...

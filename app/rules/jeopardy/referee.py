@@ -33,7 +33,10 @@ def _make(game: Game, move: moves.Move, now: int) -> Game:
         case moves.Join():
             return lobby.sit(game, move.name, move.by, scripted=move.scripted)
         case moves.Claim():
-            return lobby.claim(game, move.token, move.by, now)
+            claimed = lobby.claim(game, move.token, move.by, now)
+            seat = game.handover.seat if game.handover else None
+            moved = "The host’s role" if seat is None else f"{game.player(seat).name}’s seat"
+            return host.announce(claimed, f"{moved} moved to another device.")
         case moves.HostMove():
             require_host(game, move.by)
             return host.make(game, move, now)

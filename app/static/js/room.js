@@ -13,7 +13,9 @@ main.addEventListener("submit", (event) => {
   const { target: form, submitter, timeStamp } = event;
   // At a shared keyboard, a second tap would land on the next player's secret answer.
   const handsOn = main.dataset.layout === "keyboard" && main.dataset.phase === "final-clue";
-  if (handsOn && lastSent.action === form.action && timeStamp - lastSent.timeStamp < DOUBLE_TAP_MS) return;
+  // In the lobby, it would land on the row that slides under the finger.
+  const slides = "player" in form.elements;
+  if ((handsOn || slides) && lastSent.action === form.action && timeStamp - lastSent.timeStamp < DOUBLE_TAP_MS) return;
   lastSent = { action: form.action, timeStamp };
   if (handsOn) submitter?.blur();
   send(form, submitter?.name ? { [submitter.name]: submitter.value } : {});

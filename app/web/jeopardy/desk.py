@@ -14,7 +14,7 @@ from app.store import clock
 from app.store.rooms import CODE_LETTERS
 from app.web import visitor
 from app.web.addresses import chosen_url
-from app.web.jeopardy.posts import posted_correction, room_post, sender
+from app.web.jeopardy.posts import posted_correction, room_post, sender, whole
 from app.web.jeopardy.qr import qr_code
 
 blueprint = Blueprint("desk", __name__, url_prefix="/<room:code>")
@@ -23,7 +23,6 @@ PASS_LENGTH = 8
 PLAIN_CONTROLS: dict[str, type[moves.HostMove]] = {
     "pause": moves.AskPause,
     "skip": moves.Skip,
-    "end-round": moves.EndRound,
     "end": moves.EndGame,
     "remove": moves.Remove,
     "move-left": moves.MoveLeft,
@@ -32,7 +31,8 @@ PLAIN_CONTROLS: dict[str, type[moves.HostMove]] = {
 
 @blueprint.get("/host")
 def show(code: str) -> str:
-    game = table.look(code).game
+    room = table.look(code)
+    game = room.game
     if visitor.browser() != game.host:
         abort(403, "Only this room's host can open its controls.")
     handover = game.handover if game.handover and game.handover.expires > clock.now() else None
@@ -40,6 +40,7 @@ def show(code: str) -> str:
     return render_template(
         "jeopardy/desk.html",
         code=code,
+        game_id=room.game_id,
         v=view(game, Role(host=True)),
         clues=review.played_clues(game),
         handover=handover,
@@ -61,6 +62,12 @@ for path in PLAIN_CONTROLS:
 @room_post
 def start(code: str) -> None:
     table.play(code, moves.Start(fill_with_bots="bots" in request.form, **sender()))
+
+
+@blueprint.post("/end-round")
+@room_post
+def end_round(code: str) -> None:
+    table.play(code, moves.EndRound(whole("round"), **sender()))
 
 
 @blueprint.post("/add-bot")

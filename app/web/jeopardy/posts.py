@@ -7,8 +7,9 @@ from typing import Any
 from flask import abort, flash, redirect, request
 from flask.typing import ResponseReturnValue
 
+from app.live import table
 from app.rules.jeopardy.moves import Correct
-from app.rules.refusal import Refused
+from app.rules.refusal import Refused, Stale
 from app.web import visitor
 
 
@@ -23,6 +24,9 @@ def room_post(view: Callable[[str], ResponseReturnValue | None]) -> Callable[[st
     @wraps(view)
     def answer(code: str) -> ResponseReturnValue:
         try:
+            # The host's desk is not live, and may have been drawn before a rematch.
+            if "game" in request.form and request.form["game"] != table.look(code).game_id:
+                raise Stale
             if reply := view(code):
                 return reply
         except Refused as refusal:
@@ -51,7 +55,12 @@ def whole(field: str) -> int | None:
 
 def sender() -> dict[str, Any]:
     """The fields that every move has."""
-    return {"by": visitor.browser(), "turn": whole("turn"), "seat": whole("seat")}
+    return {
+        "by": visitor.browser(),
+        "turn": whole("turn"),
+        "seat": whole("seat"),
+        "player": request.form.get("player", ""),
+    }
 
 
 def posted_correction() -> Correct:
