@@ -8,11 +8,14 @@ from flask import Flask, current_app
 
 from app.live.stream import Frame, Stream
 from app.rules.jeopardy.clock import next_due
+from app.store import clock
+from app.store.db import end_reading
 from app.store.rooms import Room
 
 PER_BROWSER = 4  # a browser has six connections to a host, and its posts need some
 ONLOOKERS_PER_ADDRESS = 600
 ONLOOKERS_SHARE = 0.85  # of all streams; the rest is kept for players
+LONGEST_NAP = 1.0  # seconds, of the timer; after a laptop's sleep, the wall clock is looked at again soon
 
 # Given a room, returns a function from a browser, and whether it is the big screen, to its frame.
 Painter = Callable[[Room], Callable[[str, bool], Frame]]
@@ -77,7 +80,8 @@ class Hub:
             if channel and room.version > channel.room.version:
                 channel.room, channel.due = room, next_due(room.game)
                 self._repaint(room.code)
-                self.deadline_moved.set()
+                if channel.due is not None and channel.due <= clock.now() + LONGEST_NAP * 1000:
+                    self.deadline_moved.set()  # a later one is seen when the timer next wakes
 
     def close_room(self, code: str) -> None:
         with self._changed:
@@ -108,6 +112,7 @@ class Hub:
 
     def _paint_forever(self) -> None:
         """Every room's players and big screen come before any room's audience."""
+        self.app.app_context().push()  # for the life of the thread
         while True:
             with self._changed:
                 self._changed.wait_for(lambda: self._players_due or self._onlookers_due or self.closed)
@@ -124,15 +129,16 @@ class Hub:
             self._paint(room, streams[0] if queue is self._players_due else streams[1])
 
     def _paint(self, room: Room, streams: list[Stream]) -> None:
-        with self.app.app_context():
-            try:
-                frame_for = self._painter(room)
-                for stream in streams:
-                    stream.show(room.version, frame_for(stream.browser, stream.screen))
-            except Exception:  # one room's trouble must not stop the others
-                self.app.logger.exception("Could not paint room %s", room.code)
-                for stream in streams:
-                    stream.end()
+        try:
+            frame_for = self._painter(room)
+            for stream in streams:
+                stream.show(room.version, frame_for(stream.browser, stream.screen))
+        except Exception:  # one room's trouble must not stop the others
+            self.app.logger.exception("Could not paint room %s", room.code)
+            for stream in streams:
+                stream.end()
+        finally:
+            end_reading()
 
 
 def current_hub() -> Hub:

@@ -1,6 +1,6 @@
 """The one write path: load, settle due deadlines, apply, save, commit, and wake the room."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
@@ -17,11 +17,7 @@ from app.store.rooms import Room
 def change(code: str, step: Callable[[Room], Room]) -> Room:
     """Saves what `step` returns, unless that is the very room it was given and no deadline was due."""
     with writing():
-        loaded = rooms.load(code, lock=True)
-        horizon = presses.horizon(code)
-        room = _settled(step(_settled(loaded, horizon)), horizon)
-        if room is not loaded:
-            room = rooms.save(loaded, room)
+        room = _changed(code, step)
     current_hub().publish(room)
     return room
 
@@ -45,6 +41,14 @@ def catch_up(code: str) -> Room:
     return change(code, lambda room: room)
 
 
+def catch_up_together(codes: Iterable[str]) -> None:
+    """In one commit. With a turn at the database for each room, a busy server's clocks would fall behind."""
+    with writing():  # in order, so that two processes cannot deadlock
+        settled = [_changed(code, lambda room: room) for code in sorted(codes)]
+    for room in settled:
+        current_hub().publish(room)
+
+
 def correct_finished(game_id: str, move: Correct) -> None:
     """Corrects a game that is over, even if its room has gone on to another."""
     if code := rooms.playing(game_id):
@@ -59,6 +63,13 @@ def correct_finished(game_id: str, move: Correct) -> None:
 def close(code: str) -> None:
     rooms.close(code)
     current_hub().close_room(code)
+
+
+def _changed(code: str, step: Callable[[Room], Room]) -> Room:
+    loaded = rooms.load(code, lock=True)
+    horizon = presses.horizon(code)
+    room = _settled(step(_settled(loaded, horizon)), horizon)
+    return room if room is loaded else rooms.save(loaded, room)
 
 
 def _settled(room: Room, now: int) -> Room:

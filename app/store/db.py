@@ -63,6 +63,11 @@ def disconnect() -> None:
     db.engine.dispose()
 
 
+def end_reading() -> None:
+    """For a context that lives on: gives its connection back, and forgets the rows that it loaded."""
+    db.session.remove()
+
+
 def on_sqlite() -> bool:
     return db.engine.dialect.name == "sqlite"
 

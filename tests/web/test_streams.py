@@ -4,6 +4,7 @@ from itertools import islice
 import pytest
 
 from app.live import stream
+from app.store import rooms
 from tests.web.party import Party
 
 
@@ -81,3 +82,14 @@ def test_closing_a_room_tells_its_pages(party, listen, boss):
     events = listen(party.host, f"{party.path}/events")
     boss.post(f"/admin/rooms/{party.code}/close")
     assert "closed" in islice(events, 20)
+
+
+def test_a_room_that_has_vanished_does_not_stop_anothers_clock(app, party, listen, clock):
+    other = Party(app, clock).start()
+    events, orphaned = (listen(each.host, f"{each.path}/events") for each in (party, other))
+    assert news(events)["@phase"] == news(orphaned)["@phase"] == "board"
+    with app.app_context():
+        rooms.close(other.code)
+    clock.now += 30_000
+    assert news(events)["@phase"] in ("reading", "wager")
+    assert "closed" in islice(orphaned, 20)

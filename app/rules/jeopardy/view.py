@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from app.rules.jeopardy import audience, buzzer, final, host, lobby, play, referee, wagers
 from app.rules.jeopardy.board import ROWS, clues_of
@@ -73,15 +74,33 @@ class View(Struct, frozen=True):
     credit: str
 
 
-def view(game: Game, role: Role) -> View:
+def view(game: Game, role: Role, public: View | None = None) -> View:
+    """The public view, and what the role adds to it. Pass in the former to make it once for many roles."""
+    public = public or public_view(game)
+    awaited = [] if game.pause else play.awaited(game)
+    movers = awaited if public.opens_at is None else []  # a race is nobody's turn
+    mover = next((p for p in public.podiums if p.seat in role.seats and p.seat in movers), None)
+    return replace(
+        public,
+        role=role,
+        clock=_clock(game, mover),
+        mover=mover,
+        limits=wagers.limits(game, mover.seat) if mover and game.phase in ("wager", "final-wager") else None,
+        buzzers=tuple(_buzzer(game, seat, awaited) for seat in role.seats),
+        may_move_on=referee.may_move_on(game, is_host=role.host, seats=role.seats),
+        may_skip=role.host and game.phase in host.SKIPPABLE,
+        may_vote=role.audience and audience.may_vote(game),
+    )
+
+
+def public_view(game: Game) -> View:
+    """What anyone may see."""
     awaited = [] if game.pause else play.awaited(game)
     racing = not game.pause and game.phase in ("reading", "buzzing")
     lit = contenders(game) if game.phase == "over" else [] if racing else awaited
-    podiums = tuple(_podium(game, seat, seat in lit) for seat in game.seated)
-    mover = next((p for p in podiums if p.seat in role.seats and p.seat in awaited and not racing), None)
     fresh_notice = game.notice and len(game.played) <= game.notice.after_clues
     return View(
-        role=role,
+        role=Role(),
         phase=game.phase,
         paused=game.pause.reason if game.pause else None,
         pause_asked=game.pause_asked,
@@ -89,23 +108,23 @@ def view(game: Game, role: Role) -> View:
         round=game.round,
         rounds=game.deal.rounds,
         in_round=host.in_round(game),
-        clock=_clock(game, mover),
+        clock=_clock(game, None),
         round_ends=game.round_ends if host.in_round(game) and not game.pause else None,
         opens_at=game.race.opens_at if racing else None,
-        podiums=podiums,
+        podiums=tuple(_podium(game, seat, seat in lit) for seat in game.seated),
         awaited=tuple(game.seated[seat].name for seat in awaited),
-        mover=mover,
-        limits=wagers.limits(game, mover.seat) if mover and game.phase in ("wager", "final-wager") else None,
-        buzzers=tuple(_buzzer(game, seat, awaited) for seat in role.seats),
+        mover=None,
+        limits=None,
+        buzzers=(),
         board=_board(game),
         clue=clue_view(game),
         verdicts=verdicts(game),
         receipt=receipt(game),
         notice=game.notice.text if game.notice and fresh_notice else "",
         free_seat=lobby.has_free_seat(game),
-        may_move_on=referee.may_move_on(game, is_host=role.host, seats=role.seats),
-        may_skip=role.host and game.phase in host.SKIPPABLE,
-        may_vote=role.audience and audience.may_vote(game),
+        may_move_on=False,
+        may_skip=False,
+        may_vote=False,
         unranked=why_unranked(game) if game.phase == "over" else None,
         credit=game.deal.credit,
     )

@@ -4,10 +4,10 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from flask import current_app
-from jinja2 import Template
+from jinja2 import Environment, Template
 
 from app.live.stream import Frame
-from app.rules.jeopardy.view import Role, View, view
+from app.rules.jeopardy.view import Role, View, public_view, view
 from app.store import results
 from app.store.crowd import Crowd
 from app.store.rooms import Room
@@ -26,8 +26,10 @@ class Painter:
         self.room = room
         self.csrf = csrf
         self.crowd = Crowd(room)
-        self._regions = {name: Region(_template(name)) for name in REGIONS}
-        self._side_score = _template("side_score")
+        self._public = public_view(room.game)
+        templates = _templates(current_app.jinja_env)
+        self._regions = {name: Region(templates[name]) for name in REGIONS}
+        self._side_score = templates["side_score"]
         self._frames: dict[tuple[Role, int | None], Frame] = {}
 
     def __call__(self, browser: str, screen: bool) -> Frame:
@@ -51,7 +53,7 @@ class Painter:
 
     def _frame(self, role: Role, vote: int | None) -> Frame:
         if (role, vote) not in self._frames:
-            v = view(self.room.game, role)
+            v = view(self.room.game, role, self._public)
             context = {"code": self.room.code, "csrf": self.csrf, "vote": vote} | self._extras(v)
             regions = {name: region.render(v, context) for name, region in self._regions.items()}
             self._frames[role, vote] = regions | _attributes(v)
@@ -89,8 +91,9 @@ def _attributes(v: View) -> dict[str, str]:
     }
 
 
-def _template(name: str) -> Template:
-    return current_app.jinja_env.get_template(f"jeopardy/regions/{name}.html")
+@lru_cache(maxsize=1)
+def _templates(jinja: Environment) -> dict[str, Template]:
+    return {name: jinja.get_template(f"jeopardy/regions/{name}.html") for name in (*REGIONS, "side_score")}
 
 
 @lru_cache(maxsize=2048)
