@@ -64,6 +64,7 @@ class Party:
         """A host without a seat at the big screen, and a phone for each name."""
         room = self.open_room(self.device(PROJECTOR), **fields)
         room.host.get_by_role("link", name="Open the big screen").click()
+        room.host.wait_for_url("**/screen")
         for name in names:
             room.join(name)
         return room
@@ -88,6 +89,7 @@ class Room:
     def __init__(self, party, host):
         self.party = party
         self.host = host
+        settle_in(host)
         self.path = host.locator("main.room").get_attribute("data-room")
         self.code = self.path.rpartition("/")[2]
         self.phones = {}
@@ -112,7 +114,7 @@ class Room:
         page.fill("#code", self.code.lower())
         page.fill("#name", name)
         press(page, "Join")
-        page.wait_for_selector("main.room")
+        settle_in(page)
         return page
 
     def start(self):
@@ -170,6 +172,12 @@ class Room:
                 self.at_the_desk("End the round")
                 reach(self.host, "interval")
             self.move_on()
+
+
+def settle_in(page):
+    """Until a room's page has loaded its scripts too."""
+    page.wait_for_selector("main.room")
+    page.wait_for_load_state()
 
 
 def press(page, button):
