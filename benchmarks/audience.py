@@ -11,7 +11,7 @@ from statistics import median
 import click
 
 from benchmarks import figures, servers
-from benchmarks.rooms import BaselineRoom, GameRoom, Timing, form
+from benchmarks.rooms import BaselineRoom, GameRoom, Timing
 from tests.server import Server
 
 AUDIENCE = 500
@@ -22,12 +22,9 @@ REST = 0.05  # seconds before each move, so that it finds both servers idle
 async def measure(buzzboard: Server, baseline: Server, voters: int) -> tuple[list[Timing], list[Timing], int]:
     game = await GameRoom(buzzboard).open(0, audience=AUDIENCE, read_time=0.25, rounds=1)
     plain = await BaselineRoom(baseline).open(0, audience=AUDIENCE)
-    ours, theirs, polled = [], [], []
+    ours, theirs = [], []
     while game.phase != "over":
-        if (ballot := form(game.audience[0], "vote")) and ballot not in polled:
-            polled.append(ballot)
-            for phone in game.lot.sample(game.audience, voters):
-                await game.vote(phone)
+        await game.poll(voters)
         for room, timings in ((game, ours), (plain, theirs)):
             await asyncio.sleep(REST)
             timings.append(await room.move())

@@ -74,6 +74,7 @@ class GameRoom(Room):
         super().__init__(server)
         self.right_share = right_share
         self.votes = 0  # that were in time
+        self._polled: dict[str, str] | None = None
 
     async def open(self, number: int, *, audience: int = 0, **settings: float) -> "GameRoom":
         self.lot = Random(number)
@@ -129,6 +130,13 @@ class GameRoom(Room):
         reply = await phone.post(f"{self.path}/vote", **fields, choice=self.lot.choice(enabled(phone)))
         assert reply.status in (200, 409), reply
         self.votes += reply.status == 200
+
+    async def poll(self, voters: int) -> None:
+        """If a new clue is open to votes, this many of the audience answer it, one after another."""
+        if voters and (ballot := form(self.audience[0], "vote")) not in (None, self._polled):
+            self._polled = ballot
+            for phone in self.lot.sample(self.audience, voters):
+                await self.vote(phone)
 
     async def rematch(self) -> None:
         await self.timed(self.screen, "rematch", {})

@@ -9,7 +9,7 @@ from statistics import median
 import click
 
 from benchmarks import figures, servers
-from benchmarks.rooms import GameRoom, form
+from benchmarks.rooms import GameRoom
 from tests.server import Server
 
 GOAL = 1500
@@ -21,9 +21,7 @@ async def play(server: Server, audience: int) -> dict[str, list[int]]:
     pages = {"Player": game.players, "Big screen": [game.screen], "Audience": game.audience}
     lobby = game.version
     while game.phase != "over":
-        if audience and form(game.audience[0], "vote"):
-            for phone in game.lot.sample(game.audience, VOTERS):
-                await game.vote(phone)
+        await game.poll(min(VOTERS, audience))
         await game.move()
     return {
         page: [size for phone in phones for version, _, size in phone.stream.updates if version >= lobby]
