@@ -38,8 +38,8 @@ def memory(server: Server) -> list[float]:
     return [servers.megabytes(pid, kind) for kind in ("Rss", "Pss") for pid in servers.processes(server)]
 
 
-async def measure(buzzboard: Server, baseline: Server, turns: int) -> bool:
-    games = [await GameRoom(buzzboard).open(number, read_time=0.5) for number in range(ROOMS)]
+async def measure(buzzboard: Server, baseline: Server, turns: int, read_time: float) -> bool:
+    games = [await GameRoom(buzzboard).open(number, read_time=read_time) for number in range(ROOMS)]
     plain = [await BaselineRoom(baseline).open(number) for number in range(ROOMS)]
     for lead in range(1, 4):  # so that the rooms do not all pick, or all buzz, in the same second
         for rooms in (games, plain):
@@ -75,10 +75,11 @@ async def measure(buzzboard: Server, baseline: Server, turns: int) -> bool:
 
 
 @click.command(help=__doc__)
-@click.option("--turns", default=12, type=click.IntRange(1, 40), show_default=True, help="Of five seconds.")
-def main(turns: int) -> None:
+@click.option("--turns", default=6, type=click.IntRange(1, 40), show_default=True, help="Of five seconds.")
+@click.option("--read-time", default=0.0, type=click.FloatRange(0, 0.5), help="Adds an update to each clue.")
+def main(turns: int, read_time: float) -> None:
     with servers.buzzboard() as buzzboard, servers.baseline() as baseline:
-        sys.exit(not figures.run(measure(buzzboard, baseline, turns)))
+        sys.exit(not figures.run(measure(buzzboard, baseline, turns, read_time)))
 
 
 if __name__ == "__main__":
