@@ -41,7 +41,7 @@ async def simulating(rooms: list[GameRoom]) -> Round:
 
     async def simulate_once() -> None:
         reply = await visitor.post("/circles", example="slippery.txt")
-        assert reply.status == 200, reply.status
+        assert reply.status != 429, "only 60 simulations a minute are allowed: ask for fewer races"
         assert "1,000,000" in reply.text
 
     return simulate_once
