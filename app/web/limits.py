@@ -10,7 +10,10 @@ limiter = Limiter(get_remote_address, storage_uri="memory://")
 
 @limiter.request_filter
 def _is_in_a_room() -> bool:
-    """Looking for limits that a route does not have took a tenth of a move."""
+    """Looking for limits that a route does not have costs a tenth of a move.
+
+    So a limit decorator on a route with a room code has no effect.
+    """
     return "code" in (request.view_args or ())
 
 

@@ -46,7 +46,7 @@ class NewRoomForm(NewGameForm):
     slot_minutes = FloatField(
         "Minutes available",
         [Optional(), NumberRange(slot.SHORTEST_SLOT, 240, "Use from %(min)s to %(max)s minutes.")],
-        description="Rounds and clocks are set to end in that time. A whole game fills about 30 at most.",
+        description="Rounds and clocks are set to end in that time. A whole game fills about 35 at most.",
     )
     pick_time = _seconds("Picking")
     read_time = _seconds("Reading", least=0)
