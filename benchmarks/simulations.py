@@ -39,7 +39,7 @@ def fit(bank, minutes):
     finals = sum(table.game.deal.final in table.game.played for table, _ in games)
     print(
         f"{minutes:>3} minutes: {min(over):+.0f} s to {max(over):+.0f} s, median {median(over):+.0f} s; "
-        f"{mean(len(table.game.played) for table, _ in games):.0f} clues; {finals} Finals in {len(games)} games"
+        f"{mean(len(table.game.played) for table, _ in games):.0f} clues; {finals}/{len(games)} Finals"
     )
 
 
