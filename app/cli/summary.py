@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from app.cli.refusals import store_open
+from app.cli.refusals import refusals_as_errors, store_open
 
 
 @click.group()
@@ -25,13 +25,10 @@ def export_summary() -> None:
 def import_summary(file: Path) -> None:
     """Add the games in an old FILE. Importing it again adds nothing."""
     from app.formats.summary import read_summary
-    from app.formats.text import FormatError
     from app.store import history
 
-    try:
+    with refusals_as_errors():
         read = read_summary(file.read_bytes(), str(file))
-    except FormatError as error:
-        raise click.ClickException(str(error)) from None
     for problem in read.problems:
         click.echo(f"{file}, line {problem.line}: {problem.reason}", err=True)
     if read.problems and not read.scores:

@@ -5,16 +5,13 @@ from datetime import datetime
 
 from flask import Flask
 
+from app.rules.jeopardy.wagers import money
 from app.rules.question import LETTERS
 from app.rules.ranking import ordinal
 
 
 def number(value: int) -> str:
     return f"{value:,}"
-
-
-def money(amount: int) -> str:
-    return f"−${-amount:,}" if amount < 0 else f"${amount:,}"
 
 
 def signed(amount: int) -> str:

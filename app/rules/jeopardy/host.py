@@ -6,7 +6,7 @@ from app.rules.jeopardy import clue, final, lobby, moves, rounds
 from app.rules.jeopardy.game import CLUE_IN_PLAY, Game, Notice, Pause
 from app.rules.jeopardy.ledger import Correction, Entry
 from app.rules.jeopardy.standings import lowest_scorer
-from app.rules.jeopardy.wagers import read_dollars
+from app.rules.jeopardy.wagers import money, read_dollars
 from app.rules.question import LETTERS
 from app.rules.refusal import Refused, Stale
 
@@ -61,8 +61,7 @@ def set_score(game: Game, seat: int, typed: str) -> Game:
     if score == game.scores[seat]:
         return game
     game = replace(game, entries=(*game.entries, Entry(None, seat, None, score - game.scores[seat])))
-    amount = f"−${-score:,}" if score < 0 else f"${score:,}"
-    return announce(game, f"The host set {game.player(seat).name}’s score to {amount}.")
+    return announce(game, f"The host set {game.player(seat).name}’s score to {money(score)}.")
 
 
 def correct(game: Game, move: moves.Correct) -> Game:

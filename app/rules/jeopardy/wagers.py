@@ -20,6 +20,10 @@ def limits(game: Game, seat: int) -> WagerLimits:
     return WagerLimits(low, max(game.scores[seat], top_value(game.round)))
 
 
+def money(amount: int) -> str:
+    return f"−${-amount:,}" if amount < 0 else f"${amount:,}"
+
+
 def read_dollars(typed: str) -> int | None:
     match = _DOLLARS.fullmatch(typed.strip())
     return int(re.sub(r"\D", "", match[2])) * (-1 if match[1] else 1) if match else None
