@@ -18,7 +18,7 @@ from app.formats.questions.tables.delimited import find_delimiter, read_delimite
 from app.formats.questions.tables.sheet import Layout, Sheet
 from app.formats.questions.tables.table import FREE_RESPONSE, Table, TableReport
 from app.formats.questions.usable import Draft, clean, without_repeats
-from app.formats.text import FormatError
+from app.formats.text import FormatError, encoding_name
 from app.rules.question import Question
 
 OPENTRIVIAQA_CREDIT = "Questions from OpenTriviaQA, licensed under CC BY-SA 4.0"
@@ -31,7 +31,6 @@ FORMAT_NAMES = {
     "gift": "GIFT",
     "table": "a table",
 }
-ENCODING_NAMES = {"utf_8": "UTF-8", "utf_16": "UTF-16", "cp1252": "Windows-1252"}
 
 
 @dataclass(frozen=True)
@@ -55,7 +54,7 @@ class Reading:
 
     @property
     def description(self) -> str:
-        encoding = ENCODING_NAMES.get(self.encoding, self.encoding)
+        encoding = encoding_name(self.encoding)
         return f"{FORMAT_NAMES[self.format]} in {encoding or 'a workbook'}"
 
     @property
