@@ -43,7 +43,7 @@ def rate_from_play(bank_id: int) -> int:
     with writing():
         revise(bank_id)
         rate = update(QuestionRow).where(_ratable(bank_id)).values(difficulty=rating)
-        return len(db.session.scalars(rate.returning(QuestionRow.id)).all())
+        return db.session.connection().execute(rate).rowcount
 
 
 def _ratable(bank_id: int) -> ColumnElement[bool]:

@@ -12,9 +12,12 @@ from app.rules.refusal import Refused
 from app.store.banks import BANK_IS_FULL, BANK_IS_GONE, columns_of
 from app.store.db import db, writing
 from app.store.models.banks import Bank, QuestionRow
+from app.store.search_text import fold
+from app.store.stale_edits import ChangedMeanwhile, version_of, would_overwrite
 
 PAGE_SIZE = 50
 MAX_SEARCH_WORDS = 10
+QUESTION_IS_GONE = "That question has been deleted."
 REPEAT = "The bank already has this question with this right answer."
 
 
@@ -40,7 +43,7 @@ def page_of(query: Select[QuestionRow], number: int) -> Page:
 
 def search(bank_id: int, words: str = "", category: str = "", page: int = 1) -> Page:
     query = select(QuestionRow).filter_by(bank_id=bank_id)
-    for word in clean(words).casefold().split()[:MAX_SEARCH_WORDS]:
+    for word in fold(clean(words)).split()[:MAX_SEARCH_WORDS]:
         query = query.where(QuestionRow.searchable.contains(word, autoescape=True))
     if category:
         query = query.filter_by(category=clean(category))
@@ -55,6 +58,12 @@ def categories(bank_id: int) -> list[str]:
 def all_questions(bank_id: int) -> list[Question]:
     query = select(QuestionRow).filter_by(bank_id=bank_id).order_by(QuestionRow.id)
     return [row.to_question() for row in db.session.scalars(query.execution_options(yield_per=1000))]
+
+
+def count_without_choices(bank_id: int, number: int) -> int:
+    """How many questions have some other number of choices."""
+    query = select(QuestionRow.choices).filter_by(bank_id=bank_id).execution_options(yield_per=1000)
+    return sum(len(choices) != number for choices in db.session.scalars(query))
 
 
 def find_question(bank_id: int, question_id: int) -> QuestionRow | None:
@@ -75,13 +84,29 @@ def add_questions(bank_id: int, questions: Sequence[Question]) -> int:
     return len(fresh)
 
 
-def replace_question(bank_id: int, question_id: int, question: Question) -> None:
+def add_question(bank_id: int, question: Question) -> None:
+    """Refuses a repeat, unless it is alike in every detail, as when a form is sent twice."""
+    if not add_questions(bank_id, [question]):
+        same = select(QuestionRow).filter_by(bank_id=bank_id, fingerprint=question.fingerprint)
+        row = db.session.scalar(same)
+        if row is None or _version(row.to_question()) != _version(question):
+            raise Refused(REPEAT)
+
+
+def version(row: QuestionRow) -> str:
+    """It covers the flag, which saving clears."""
+    return _version(row.to_question(), row.flag)
+
+
+def replace_question(bank_id: int, question_id: int, question: Question, seen: str | None = None) -> None:
     """Counts as mending it, so its flag goes. Its record goes too if players would see a change."""
     with writing():
         revise(bank_id)
         row = find_question(bank_id, question_id)
         if row is None:
-            raise Refused("That question has been deleted.")
+            raise Refused(QUESTION_IS_GONE)
+        if would_overwrite(version(row), seen, _version(question)):
+            raise ChangedMeanwhile("Not saved: this question has been edited or flagged since you opened it.")
         if _ids_by_fingerprint(bank_id, [question]).get(question.fingerprint, row.id) != row.id:
             raise Refused(REPEAT)
         values = columns_of(question) | {"flag": None}
@@ -90,17 +115,26 @@ def replace_question(bank_id: int, question_id: int, question: Question) -> None
         db.session.execute(update(QuestionRow).filter_by(id=row.id).values(values))
 
 
-def delete_question(bank_id: int, question_id: int) -> None:
+def delete_question(bank_id: int, question_id: int, seen: str | None = None) -> None:
     with writing():
         revise(bank_id)
+        row = find_question(bank_id, question_id)
+        if row and would_overwrite(version(row), seen):
+            raise ChangedMeanwhile(
+                "Not deleted: this question has been edited or flagged since you opened it."
+            )
         db.session.execute(delete(QuestionRow).filter_by(bank_id=bank_id, id=question_id))
 
 
 def revise(bank_id: int) -> None:
     """Comes first in every change to a bank's questions: it outdates dealers' caches and locks the bank."""
     bump = update(Bank).where(Bank.id == bank_id, Bank.published).values(revision=Bank.revision + 1)
-    if db.session.scalar(bump.returning(Bank.id)) is None:
+    if db.session.connection().execute(bump).rowcount == 0:
         raise Refused(BANK_IS_GONE)
+
+
+def _version(q: Question, flag: str | None = None) -> str:
+    return version_of(q.text, q.choices, q.answer, q.category, q.difficulty, q.explanation, flag)
 
 
 def _ids_by_fingerprint(bank_id: int, questions: Sequence[Question]) -> dict[str, int]:

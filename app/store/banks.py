@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import count
 from typing import Any, NamedTuple
 
-from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy import delete, exists, func, insert, select, update
 
 from app.formats.questions import Upload, read_bank
 from app.formats.questions.limits import MAX_FIELD, MAX_QUESTIONS
@@ -16,6 +16,8 @@ from app.store import clock
 from app.store.db import db, writing
 from app.store.locks import wait_for_turn
 from app.store.models.banks import Bank, QuestionRow
+from app.store.search_text import fold
+from app.store.stale_edits import ChangedMeanwhile, version_of, would_overwrite
 
 MAX_NAME = 80
 BATCH = 500
@@ -53,6 +55,19 @@ def add_bank(name: str, questions: Iterable[Question], credit: str = "") -> Bank
     return bank
 
 
+def start_bank(name: str, credit: str) -> Bank:
+    """An empty bank. Asked twice for the same one, as by a double click, it makes one."""
+    name, credit = checked_name(name), _checked_credit(credit)
+    with writing():
+        wait_for_turn("bank names")
+        same = select(Bank).filter_by(name=name, credit=credit, published=True)
+        if bank := db.session.scalar(same.where(~exists().where(QuestionRow.bank_id == Bank.id))):
+            return bank
+        _require_free_name(name)
+        db.session.add(bank := Bank(name=name, credit=credit, published=True, created_at=clock.now()))
+    return bank
+
+
 def install_starter() -> None:
     files = [Upload(path.name, path.read_bytes()) for path in sorted((PACKAGE / "starter").glob("*.csv"))]
     add_bank("Starter bank", [question for file in files for question in read_bank([file]).questions])
@@ -62,7 +77,7 @@ def columns_of(question: Question) -> dict[str, Any]:
     names = ["text", "choices", "answer", "category", "difficulty", "explanation"]
     columns = {name: getattr(question, name) for name in [*names, "fingerprint", "suits_quiz", "suits_board"]}
     words = [question.text, *question.choices, question.category, question.explanation]
-    return columns | {"searchable": "\n".join(words).casefold()}
+    return columns | {"searchable": fold("\n".join(words))}
 
 
 def find_bank(bank_id: int) -> Bank | None:
@@ -86,11 +101,20 @@ def bank_called(typed: str) -> Bank:
     raise Refused(f"No bank is called “{clean(typed)}”. The banks are: {listed}.")
 
 
-def describe_bank(bank_id: int, name: str, credit: str) -> None:
+def version(bank: Bank) -> str:
+    return version_of(bank.name, bank.credit)
+
+
+def describe_bank(bank_id: int, name: str, credit: str, seen: str | None = None) -> None:
+    """`seen` is the version that the form was drawn from."""
     name, credit = checked_name(name), _checked_credit(credit)
     with writing():
-        if _free_name(name, bank_id) != name:
-            raise Refused(f"Another bank is called “{name}”.")
+        _require_free_name(name, bank_id)  # first, because it makes other renames wait
+        bank = find_bank(bank_id)
+        if bank is None:
+            raise Refused(BANK_IS_GONE)
+        if would_overwrite(version(bank), seen, version_of(name, credit)):
+            raise ChangedMeanwhile("Not saved: the name or credit has changed since you opened this form.")
         db.session.execute(update(Bank).where(Bank.id == bank_id).values(name=name, credit=credit))
 
 
@@ -129,6 +153,11 @@ def _checked_credit(typed: str) -> str:
     if len(credit := clean(typed)) > MAX_FIELD:
         raise Refused(f"A credit can have at most {MAX_FIELD:,} characters.")
     return credit
+
+
+def _require_free_name(name: str, own_id: int = 0) -> None:
+    if _free_name(name, own_id) != name:
+        raise Refused(f"Another bank is called “{name}”.")
 
 
 def _free_name(name: str, own_id: int = 0) -> str:

@@ -6,12 +6,14 @@ import secrets
 from flask import current_app
 from werkzeug.security import check_password_hash, generate_password_hash
 
+from app.settings import IN_CHECKOUT
 from app.store.db import db, writing
 from app.store.locks import exclusively
 from app.store.models.site import Setting
 
 NAME = "admin_password"
-NOTICE = "Admin password: {}  (shown once; `buzzboard password` resets it)"
+RESET_COMMAND = ".venv/bin/buzzboard password" if IN_CHECKOUT else "buzzboard password"
+NOTICE = f"Admin password: {{}}  (shown once; `{RESET_COMMAND}` resets it)"
 _UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
@@ -37,9 +39,10 @@ def accepts(typed: str) -> bool:
     return check_password_hash(_secret(), typed)
 
 
-def badge() -> str:
-    """What a signed-in session holds. It changes with the password, so a reset signs everyone out."""
-    return hmac.new(current_app.config["SECRET_KEY"].encode(), _secret().encode(), "sha256").hexdigest()[:32]
+def sign(token: str) -> str:
+    """The signature changes with the password, so a reset signs everyone out."""
+    message = f"{token} {_secret()}"
+    return hmac.new(current_app.config["SECRET_KEY"].encode(), message.encode(), "sha256").hexdigest()
 
 
 def _secret() -> str:

@@ -2,15 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from hashlib import blake2b
 from importlib import import_module
 from typing import Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, Select, func, select
 
+from app.formats.questions.usable import clean
 from app.store import clock
 from app.store.db import db, writing
 from app.store.locks import wait_for_turn
-from app.store.models.results import Result, Tally
+from app.store.models.results import RemovedScore, Result, Tally
+from app.store.search_text import fold
 
 Board = Literal["quiz", "jeopardy"]
 ALL_TIME = "all"
@@ -26,6 +29,7 @@ def record(results: Sequence[Result]) -> None:
     """Call inside `writing()`."""
     for result in results:
         result.day = clock.day_of(result.finished_at) if result.game_id else None
+        result.searchable = fold(result.name)
     db.session.add_all(results)
     _tally(results, +1)
 
@@ -42,7 +46,16 @@ def remove(result_id: int) -> Result | None:
         if result := db.session.get(Result, result_id, with_for_update=True):
             _tally([result], -1)
             db.session.delete(result)
+            if result.board == "quiz":
+                removed = RemovedScore(
+                    result_id=result.id, fingerprint=fingerprint(result.name, result.score)
+                )
+                db.session.add(removed)
     return result
+
+
+def fingerprint(name: str, score: int) -> str:
+    return blake2b(f"{name} {score}".encode(), digest_size=12).hexdigest()
 
 
 def of_game(game_id: str, *, lock: bool = False) -> Sequence[Result]:
@@ -77,7 +90,8 @@ def page(board: Board, period: str, number: int) -> tuple[list[Placed], bool]:
 
 def search(name: str, number: int) -> tuple[Sequence[Result], bool]:
     """Newest first, from both leaderboards."""
-    query = select(Result).where(Result.name.icontains(name, autoescape=True)).order_by(Result.id.desc())
+    named = Result.searchable.contains(fold(clean(name)), autoescape=True)
+    query = select(Result).where(named).order_by(Result.id.desc())
     found = db.session.scalars(query.offset((number - 1) * PAGE).limit(PAGE + 1)).all()
     return found[:PAGE], len(found) > PAGE
 

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from flask import Flask
 
+from app.formats.text import counted
 from app.rules.jeopardy.wagers import money
 from app.rules.question import LETTERS
 from app.rules.ranking import ordinal
@@ -34,5 +35,5 @@ def letter(choice: int) -> str:
 def add_filters(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(
-        {f.__name__: f for f in (number, money, signed, names, when, letter, ordinal)}
+        {f.__name__: f for f in (number, counted, money, signed, names, when, letter, ordinal)}
     )

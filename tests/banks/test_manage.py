@@ -30,7 +30,7 @@ def test_only_the_admin_can_reach_any_bank_page(app, client):
     for rule in rules:
         path = rule.build({name: values[name] for name in rule.arguments})[1]
         method = "GET" if "GET" in rule.methods else "POST"
-        assert client.open(path, method=method).location == "/admin/sign-in"
+        assert client.open(path, method=method).location.partition("?")[0] == "/admin/sign-in"
     assert len(rules) > 8
 
 
@@ -59,6 +59,25 @@ def test_search_ignores_case_in_any_script_and_takes_signs_literally(bank):
     ]
     assert totals == [1, 1, 0, 0, 60]
     assert bank_questions.search(bank.id, category="People").total == 1
+
+
+@pytest.mark.parametrize(
+    ("written", "typed", "found"),
+    [
+        ("café", "cafe", 1),
+        ("cafe", "CAFÉ", 1),
+        ("cafe\u0301", "café", 1),
+        ("Łódź", "lodz", 1),
+        ("Straße", "STRASSE", 1),
+        ("İstanbul", "istanbul", 1),
+        ("Αθήνα", "αθηνα", 1),
+        ("l\u2019été", "l'ete", 1),
+        ("ガス", "カス", 0),
+    ],
+)
+def test_search_ignores_accents(bank, written, typed, found):
+    bank_questions.add_questions(bank.id, [Question("Which?", (written, "x"), 0)])
+    assert bank_questions.search(bank.id, typed).total == found
 
 
 def test_paging_stops_at_the_last_page(admin, bank):

@@ -9,7 +9,7 @@ from app.rules.jeopardy import lobby, moves
 from app.rules.jeopardy.game import Game
 from app.rules.jeopardy.settings import Settings
 from app.rules.question import Question
-from app.store import banks, clock, fetches, games, history, quizzes, rooms, uploads
+from app.store import admin_sessions, banks, clock, fetches, games, history, quizzes, results, rooms, uploads
 from app.store.db import db, writing
 from app.store.models.games import VoteRow
 from app.store.trivia_service import Category
@@ -28,7 +28,10 @@ def fill():
     with writing():
         db.session.add(VoteRow(game_id=room.game_id, clue=0, browser="onlooker", choice=1))
     quizzes.create("Bob", (), None)
-    history.add_history([Score("Cy", 1000)])
+    history.add_history([Score("Cy", 1000), Score("Cheat", 5)])
+    [cheat], _ = results.search("Cheat", 1)
+    results.remove(cheat.id)
+    admin_sessions.begin()
     banks.add_bank("Mine", [QUESTION])
     uploads.hold([Upload("bytes.csv", bytes(range(256)))])
     fetches.begin("Fetched", [Category(9, "Art")])

@@ -6,8 +6,10 @@ from alembic.migration import MigrationContext
 from sqlalchemy import text
 from sqlalchemy.exc import DBAPIError
 
-from app.store import banks, schema
-from app.store.db import db, disconnect
+from app.formats.summary import Score
+from app.rules.question import Question
+from app.store import bank_questions, banks, history, results, schema
+from app.store.db import db, disconnect, writing
 from app.store.startup import open_store
 from tests.hosting.filled import contents, fill
 
@@ -26,6 +28,32 @@ def test_an_upgrade_that_rebuilds_parent_tables_keeps_every_row(command, later_r
         assert command("summary", "export").stdout == "Cy 1000\n"
     assert schema.stored_revision() == "9000"
     assert contents() == before
+
+
+def test_the_upgrade_from_schema_0002_keeps_every_row_and_makes_it_searchable(command):
+    fill()
+    accented = [Question(f"Café {number}?", ("Łódź", "x"), 0) for number in range(1500)]
+    bank = banks.add_bank("Accents", accented)
+    history.add_history([Score("JOSÉ", score) for score in range(1500)])
+    expected = contents() | {"admin_sessions": [], "removed_scores": []}
+    as_in_0002 = [
+        "DROP TABLE admin_sessions",
+        "DROP TABLE removed_scores",
+        "ALTER TABLE results DROP COLUMN searchable",
+        "UPDATE questions SET searchable = replace(replace(searchable, 'cafe ', 'café '), 'lodz', 'łódź')"
+        f" WHERE bank_id = {bank.id}",
+        "UPDATE alembic_version SET version_num = '0002'",
+    ]
+    with writing():
+        for statement in as_in_0002:
+            db.session.execute(text(statement))
+    assert bank_questions.search(bank.id, "cafe").total == 0
+    disconnect()
+
+    assert command("summary", "export").exit_code == 0
+    assert contents() == expected
+    assert bank_questions.search(bank.id, "cafe lodz").total == 1500
+    assert results.search("jose", 1)[0][0].name == "JOSÉ"
 
 
 def test_a_failed_upgrade_is_undone(command, later_release):

@@ -37,7 +37,7 @@ class QuestionRow(Model):
     fingerprint: Mapped[str]
     suits_quiz: Mapped[bool]
     suits_board: Mapped[bool]
-    # SQLite ignores case only in ASCII, so searches look at this folded copy of the text.
+    # All its words, as search_text.fold gives them.
     searchable: Mapped[str] = mapped_column(default="", deferred=True)
     # First answers by the audience and in the quiz show.
     asked: Mapped[int] = mapped_column(default=0)

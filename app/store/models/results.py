@@ -21,10 +21,20 @@ class Result(Model):
     seat: Mapped[int] = mapped_column(default=0)
     finished_at: Mapped[int] = mapped_column(BigInteger)
     day: Mapped[str | None]
+    searchable: Mapped[str] = mapped_column(server_default="")  # the name, as search_text.fold gives it
 
 
 Index("ix_results_all_time", Result.board, Result.score.desc(), Result.finished_at, Result.id)
 Index("ix_results_by_day", Result.board, Result.day, Result.score.desc(), Result.finished_at, Result.id)
+
+
+class RemovedScore(Model):
+    """A quiz result that the admin removed, which no summary.txt may bring back."""
+
+    __tablename__ = "removed_scores"
+
+    result_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    fingerprint: Mapped[str]  # of the name and score, since the name may be why it was removed
 
 
 class Tally(Model):

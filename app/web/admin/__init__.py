@@ -1,11 +1,13 @@
 """The admin's pages. Every blueprint nested here is behind the password."""
 
 from flask import Blueprint
+from flask_wtf.csrf import CSRFError
 
 from app.web.admin import banks, fetch, questions, results, rooms, sign_in, upload
 
 blueprint = Blueprint("admin", __name__, url_prefix="/admin")
 blueprint.before_request(sign_in.require_admin)
+blueprint.register_error_handler(CSRFError, sign_in.rescue_expired_form)
 blueprint.register_blueprint(sign_in.blueprint)
 blueprint.register_blueprint(banks.blueprint)
 blueprint.register_blueprint(upload.blueprint)

@@ -6,12 +6,15 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, s
 from flask.typing import ResponseReturnValue
 from werkzeug.utils import secure_filename
 
+from app.formats.questions.limits import MAX_FIELD
 from app.formats.questions.outlook import playable
+from app.formats.questions.pair import KEY_LETTERS
 from app.formats.questions.writers import WRITERS, blank_template
 from app.formats.text import counted
 from app.rules.refusal import Refused
 from app.store import bank_evidence, bank_questions, banks, fetches, uploads
 from app.store.models.banks import Bank
+from app.store.stale_edits import ChangedMeanwhile
 
 blueprint = Blueprint("banks", __name__)
 
@@ -54,16 +57,35 @@ def index() -> str:
     return banks_page()
 
 
-@blueprint.post(f"{BANK}/rename")
-def rename(bank_id: int) -> ResponseReturnValue:
-    bank = bank_or_404(bank_id)
+@blueprint.route("/banks/new", methods=["GET", "POST"])
+def start() -> ResponseReturnValue:
+    if request.method != "POST":
+        return _details_form(None)
     try:
-        banks.describe_bank(
-            bank_id, request.form.get("name", bank.name), request.form.get("credit", bank.credit)
-        )
-        flash("Saved.", "success")
+        bank = banks.start_bank(request.form.get("name", ""), request.form.get("credit", ""))
     except Refused as refusal:
         flash(str(refusal), "error")
+        return _details_form(None), 422
+    flash(f"Started “{bank.name}”. Write its first question.", "success")
+    return redirect(url_for("admin.questions.add", bank_id=bank.id))
+
+
+@blueprint.route(f"{BANK}/rename", methods=["GET", "POST"])
+def rename(bank_id: int) -> ResponseReturnValue:
+    if request.method != "POST":
+        return _details_form(bank_or_404(bank_id))
+    bank, form = banks.find_bank(bank_id), request.form
+    try:
+        if bank is None:
+            raise Refused(banks.BANK_IS_GONE)
+        banks.describe_bank(
+            bank_id, form.get("name", bank.name), form.get("credit", bank.credit), form.get("seen")
+        )
+    except Refused as refusal:
+        flash(str(refusal), "error")
+        changed = isinstance(refusal, ChangedMeanwhile)
+        return _details_form(banks.find_bank(bank_id), changed), 409 if changed else 422
+    flash("Saved.", "success")
     return to_bank(bank_id)
 
 
@@ -96,10 +118,13 @@ def rate(bank_id: int) -> ResponseReturnValue:
 
 @blueprint.get(f"{BANK}/export")
 def exports(bank_id: int) -> str:
-    bank, questions = bank_or_404(bank_id), bank_questions.all_questions(bank_id)
-    written = ((name, write(questions, bank.credit)) for name, write in WRITERS.items())
-    formats = [(name, list(export.files), export.left_out) for name, export in written]
-    return render_template("admin/export.html", bank=bank, formats=formats)
+    """Only a download writes the questions out. An export of none has the same file names."""
+    return render_template(
+        "admin/export.html",
+        bank=bank_or_404(bank_id),
+        files={name: list(write([], "").files) for name, write in WRITERS.items()},
+        unfit_for_pair=bank_questions.count_without_choices(bank_id, len(KEY_LETTERS)),
+    )
 
 
 @blueprint.get(f"{BANK}/export/<any({', '.join(WRITERS)}):format_name>/<file>")
@@ -116,6 +141,22 @@ def download(bank_id: int, format_name: str, file: str) -> ResponseReturnValue:
 @blueprint.get("/template.csv")
 def template() -> ResponseReturnValue:
     return _attachment(blank_template(), "buzzboard-template.csv")
+
+
+def _details_form(bank: Bank | None, changed: bool = False) -> str:
+    """Without a bank, it starts one."""
+    stored = {"name": bank.name, "credit": bank.credit, "seen": banks.version(bank)} if bank else {}
+    fields = {name: request.form.get(name, stored.get(name, "")) for name in ("name", "credit", "seen")}
+    if bank and changed:  # only a form that shows the newer version may save over it
+        fields["seen"] = stored["seen"]
+    return render_template(
+        "admin/bank_details.html",
+        bank=bank,
+        changed=changed,
+        max_name=banks.MAX_NAME,
+        max_credit=MAX_FIELD,
+        **fields,
+    )
 
 
 def _attachment(data: bytes, name: str) -> ResponseReturnValue:

@@ -4,6 +4,7 @@ from flask import Blueprint, abort, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from app.live import seating, table
+from app.rules.jeopardy.game import Phase
 from app.rules.jeopardy.view import Role, view
 from app.store import rooms
 from app.store.expiry import KEPT_HOURS
@@ -14,6 +15,20 @@ from app.web.fields import page_number
 blueprint = Blueprint("rooms", __name__, url_prefix="/rooms")
 
 PAGE = 25
+STAGES: dict[Phase, str] = {
+    "lobby": "Waiting to start",
+    "board": "Choosing a clue",
+    "reading": "Playing a clue",
+    "buzzing": "Playing a clue",
+    "answering": "Playing a clue",
+    "wager": "Daily Double",
+    "reveal": "Showing an answer",
+    "interval": "Between rounds",
+    "final-wager": "In the Final",
+    "final-clue": "In the Final",
+    "final-reveal": "In the Final",
+    "over": "Finished",
+}
 
 
 @blueprint.get("")
@@ -22,7 +37,12 @@ def index() -> str:
     found = rooms.open_rooms((page - 1) * PAGE, PAGE + 1)
     listed = [(room.code, view(room.game, Role()), last_move) for room, last_move in found[:PAGE]]
     return render_template(
-        "admin/rooms.html", rooms=listed, page=page, has_next=len(found) > PAGE, hours=KEPT_HOURS
+        "admin/rooms.html",
+        rooms=listed,
+        stages=STAGES,
+        page=page,
+        has_next=len(found) > PAGE,
+        hours=KEPT_HOURS,
     )
 
 

@@ -1,0 +1,84 @@
+"""The question editor's form: what it posts, and how it is drawn."""
+
+from itertools import combinations
+from unicodedata import normalize
+
+from flask import render_template, request
+
+from app.formats.questions.limits import MAX_FIELD
+from app.formats.questions.usable import Draft, Unusable, check
+from app.rules.question import DIFFICULTIES, LETTERS, Question
+from app.rules.refusal import Refused
+from app.store import bank_questions, banks
+from app.store.models.banks import Bank, QuestionRow
+from app.store.stale_edits import ChangedMeanwhile
+
+BLANK = Draft(0, "", (), ())
+
+
+class ChoicesAlike(Refused):
+    """Usually a slip, though a question about code may turn on `True` and `true`."""
+
+
+def draft_of(row: QuestionRow) -> Draft:
+    return Draft(0, row.text, row.choices, [row.answer], row.category, row.difficulty or "", row.explanation)
+
+
+def posted_draft() -> Draft:
+    form = request.form
+    return Draft(
+        0,
+        form.get("text", ""),
+        [form.get(f"choice-{letter}", "") for letter in LETTERS],
+        [place for place, letter in enumerate(LETTERS) if letter == form.get("answer")],
+        form.get("category", ""),
+        form.get("difficulty", ""),
+        form.get("explanation", ""),
+    )
+
+
+def posted_question(row: QuestionRow | None = None) -> Question:
+    """Choices that the stored question already has are not queried again."""
+    try:
+        question = check(posted_draft())
+    except Unusable as problem:
+        raise Refused(f"Not saved: {problem}.") from None
+    stored = [sorted(pair) for pair in combinations(row.choices, 2)] if row else []
+    for first, second in combinations(question.choices, 2):
+        if sorted([first, second]) in stored:
+            continue
+        if first == second:
+            raise Refused(f"Not saved: “{first}” appears twice among the choices.")
+        if _caseless(first) == _caseless(second) and "case_matters" not in request.form:
+            raise ChoicesAlike(
+                f"Not saved: “{first}” and “{second}” differ only in letter case. "
+                "Change one, or tick the box under the choices."
+            )
+    return question
+
+
+def render(
+    bank: Bank | None, draft: Draft, row: QuestionRow | None = None, problem: Refused | None = None
+) -> str:
+    """Without a bank, which has been deleted, the form offers the others."""
+    changed = row is not None and isinstance(problem, ChangedMeanwhile)
+    seen = bank_questions.version(row) if row else ""
+    return render_template(
+        "admin/question.html",
+        bank=bank,
+        other_banks=[] if bank else [listed.bank for listed in banks.list_banks()],
+        draft=draft,
+        row=row,
+        changed=changed,
+        # Only a form that shows the newer version may save over it.
+        seen=seen if changed else request.form.get("seen", seen),
+        asks_about_case=isinstance(problem, ChoicesAlike) or "case_matters" in request.form,
+        categories=bank_questions.categories(bank.id) if bank else [],
+        letters=LETTERS,
+        difficulties=DIFFICULTIES,
+        max_field=MAX_FIELD,
+    )
+
+
+def _caseless(choice: str) -> str:
+    return normalize("NFC", choice).casefold()
