@@ -2,6 +2,8 @@ from pathlib import Path
 
 import click
 
+from app.cli.refusals import refusals_as_errors
+
 
 # Unknown options pass through as arguments, so that a negative seed is not taken for one.
 @click.command(context_settings={"ignore_unknown_options": True})
@@ -15,20 +17,17 @@ def quiz(questions: Path, answers: Path, seed: int) -> None:
     from app.formats.questions.detect import questions_then_answers
     from app.formats.questions.pair import read_pair
     from app.formats.questions.reading import Upload
-    from app.formats.text import FormatError
-    from app.rules.refusal import Refused
 
-    try:
+    with refusals_as_errors():
         files = questions_then_answers(
             *(Upload(str(path), read_bytes(path)) for path in (questions, answers))
         )
         bank, skipped = read_pair(*files)
         for entry in skipped:
             click.echo(f"Skipped {files[0].name}, {entry.place}: {entry.reason}.", err=True)
-        score = play_game(deal(bank, seed))
+        try:
+            score = play_game(deal(bank, seed))
+        except (EOFError, KeyboardInterrupt):
+            click.echo("\nThe game was not finished, so nothing was recorded.", err=True)
+            raise SystemExit(1) from None
         show_standing(score, record(score, Path("summary.txt")))
-    except (FormatError, Refused) as error:
-        raise click.ClickException(str(error)) from None
-    except (EOFError, KeyboardInterrupt):
-        click.echo("\nThe game was not finished, so nothing was recorded.", err=True)
-        raise SystemExit(1) from None

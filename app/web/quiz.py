@@ -13,9 +13,11 @@ from app.rules.refusal import Refused, Stale
 from app.store import quizzes, results
 from app.web import visitor
 from app.web.fields import NewGameForm, usable_name
+from app.web.history import keep_posted_pages
 from app.web.limits import new_quizzes
 
 blueprint = Blueprint("quiz", __name__, url_prefix="/quiz")
+blueprint.after_request(keep_posted_pages)
 
 
 class NewQuizForm(NewGameForm):
@@ -26,7 +28,10 @@ class NewQuizForm(NewGameForm):
 @new_quizzes
 def new() -> ResponseReturnValue:
     form = NewQuizForm()
-    if request.method == "POST" and form.validate():
+    under_way = _quiz_under_way()
+    # A form drawn before this point in the game gave no warning of what it would discard.
+    unwarned = under_way is not None and _form_is_stale(under_way)
+    if request.method == "POST" and form.validate() and not unwarned:
         try:
             session["quiz"] = quizzes.create(form.name.data or "", form.bank.data or (), form.seed.data)
         except Refused as refusal:
@@ -35,7 +40,13 @@ def new() -> ResponseReturnValue:
             session.permanent = True
             visitor.remember_name(form.name.data or "")
             return redirect(url_for(".show"), 303)
-    return render_template("quiz/new.html", form=form), 422 if request.method == "POST" else 200
+    page = render_template(
+        "quiz/new.html",
+        form=form,
+        under_way=view(under_way) if under_way else None,
+        turn=_turn_of(under_way) if under_way else "none",
+    )
+    return page, 422 if request.method == "POST" else 200
 
 
 @blueprint.get("")
@@ -69,7 +80,7 @@ def skip() -> ResponseReturnValue:
 
 def _play(move: Callable[[Quiz], Quiz]) -> ResponseReturnValue:
     def if_current(quiz: Quiz) -> Quiz:
-        if request.form.get("turn") not in (None, _turn_of(quiz)):
+        if _form_is_stale(quiz):
             raise Stale
         return move(quiz)
 
@@ -78,6 +89,16 @@ def _play(move: Callable[[Quiz], Quiz]) -> ResponseReturnValue:
     except Refused as refusal:
         flash(str(refusal))
     return redirect(url_for(".show"), 303)
+
+
+def _quiz_under_way() -> Quiz | None:
+    stored = quizzes.load(session.get("quiz", ""))
+    return stored.quiz if stored and stored.quiz.phase != "over" else None
+
+
+def _form_is_stale(quiz: Quiz) -> bool:
+    """A script may leave the turn out."""
+    return request.form.get("turn") not in (None, _turn_of(quiz))
 
 
 def _turn_of(quiz: Quiz) -> str:

@@ -1,3 +1,5 @@
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import expect
 
@@ -13,6 +15,27 @@ def start_the_show(page):
     return page
 
 
+def wait_until_ready(page):
+    page.wait_for_load_state()
+    page.locator(".spotlight").hover()
+
+
+@contextmanager
+def just_after_it_appears(page):
+    """However slow this machine is, the page stands still at the moment that it is drawn."""
+    animations = page.context.new_cdp_session(page)
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    page.reload()
+    yield
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 1})
+
+
+def tap(page, target):
+    """Unlike a locator's own tap, this does not wait until the target would feel it."""
+    box = target.bounding_box()
+    page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
+
+
 @pytest.mark.parametrize("scripts", [True, False])
 def test_six_right_answers_climb_the_whole_ladder(party, scripts):
     page = start_the_show(party.device(java_script_enabled=scripts))
@@ -26,6 +49,7 @@ def test_six_right_answers_climb_the_whole_ladder(party, scripts):
 
 def test_a_second_miss_ends_the_game_on_nothing_and_back_does_not_undo_it(party):
     page = start_the_show(party.device())
+    wait_until_ready(page)
     page.keyboard.press(party.quiz_choice(page, right=True).get_attribute("value"))
     shows_score(page, "Ana", 10)
     party.quiz_choice(page, right=False).click()
@@ -59,15 +83,52 @@ def test_the_second_half_of_a_double_tap_hits_neither_try_again_nor_skip(party):
     page = start_the_show(party.device())
     party.quiz_choice(page, right=False).click()
     reach(page, "missed")
-    # However slow this machine is, the page now stands a quarter of a second after it appeared.
-    animations = page.context.new_cdp_session(page)
-    animations.send("Animation.setPlaybackRate", {"playbackRate": 0})
-    page.reload()
-    page.evaluate("document.getAnimations().forEach((each) => each.currentTime = 250)")
 
-    box = page.get_by_role("button", name="Skip").bounding_box()
-    page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    with just_after_it_appears(page):
+        tap(page, page.get_by_role("button", name="Skip"))
 
-    animations.send("Animation.setPlaybackRate", {"playbackRate": 1})
     page.get_by_role("button", name="Try again").click()
     reach(page, "second-try")
+
+
+def test_the_second_press_of_a_letter_does_not_answer_the_next_question(party):
+    page = start_the_show(party.device())
+    wrong = party.quiz_choice(page, right=False).get_attribute("value")
+
+    with just_after_it_appears(page):
+        page.keyboard.press(wrong)
+
+    party.quiz_choice(page, right=True).click()
+    shows_score(page, "Ana", 10)
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_the_second_half_of_a_double_tap_does_not_leave_the_result(party, scripts):
+    page = start_the_show(party.device(java_script_enabled=scripts))
+    party.quiz_choice(page, right=False).click()
+    page.get_by_role("button", name="Try again").click()
+    reach(page, "second-try")
+    party.quiz_choice(page, right=False).click()
+    reach(page, "over")
+
+    with just_after_it_appears(page):
+        tap(page, page.get_by_role("link", name="Play again"))
+        tap(page, page.get_by_role("link", name="Admin"))
+
+    page.get_by_role("main").get_by_role("link", name="Leaderboard").click()
+    page.wait_for_url("/leaderboard?game=quiz")
+    page.go_back()
+    reach(page, "over")
+
+
+def test_a_second_enter_does_not_start_afresh(party):
+    page = start_the_show(party.device())
+    party.quiz_choice(page, right=True).click()
+    shows_score(page, "Ana", 10)
+    page.goto("/quiz/new")
+
+    with just_after_it_appears(page):
+        page.press("#name", "Enter")
+
+    page.get_by_role("link", name="Carry on").click()
+    shows_score(page, "Ana", 10)

@@ -3,6 +3,7 @@ from html import unescape
 
 import pytest
 from click.testing import CliRunner
+from markupsafe import Markup
 
 from app.cli import main
 from app.formats.questions import Upload, read_bank
@@ -141,3 +142,49 @@ def test_a_name_stays_text_on_one_line(play, client):
     joe = play("<b>Joe</b>\r\nEve 9", "b retry c")
     assert "<b>Joe" not in joe.page.html + joe.open("/leaderboard").html
     assert client.get("/summary.txt").text == "<b>Joe</b> Eve 9 0\n"
+
+
+def test_a_form_left_open_in_a_second_tab_asks_before_it_discards_the_game(app, bank):
+    joe = Person(app, "Joe")
+    joe.open("/quiz/new")
+    path, second_tab = joe.form("new")
+    joe.submit("new", name="Joe", bank=bank)
+    joe.submit("answer", choice="A")
+
+    page = joe.post(path, **second_tab, name="Eve", bank=bank, seed=7)
+
+    assert page.status == 422
+    assert "Joe is on question 2 with 10 points" in page.text
+    assert all(kept in page.html for kept in ('value="Eve"', 'value="7"', f'value="{bank}" checked'))
+    _, warned = joe.form("new")
+    assert joe.open("/quiz").scores == {"Joe": 10}
+    assert joe.post(path, **warned, name="Eve").scores == {"Eve": 0}
+
+
+def test_starting_afresh_takes_one_press_of_a_form_that_warns(play):
+    joe = play("Joe", "a")
+    assert "Starting afresh discards that game" in joe.open("/quiz/new").text
+    assert joe.submit("new", name="Joe").scores == {"Joe": 0}
+
+
+def test_a_script_that_sends_no_turn_starts_afresh(play):
+    assert play("Joe", "a").post("/quiz/new", name="Eve").scores == {"Eve": 0}
+
+
+def test_a_finished_game_stands_in_the_way_of_no_form(play):
+    joe = play("Joe", "b retry c")
+    assert "under way" not in joe.open("/quiz/new").text
+    assert joe.post("/quiz/new", name="Eve", turn="none").scores == {"Eve": 0}
+
+
+@pytest.mark.parametrize("script", ["a", "a a a a a a"])
+def test_an_award_is_set_apart_from_the_answer(play, script):
+    assert "Right! +10 The answer was A. yes" in Markup(play("Joe", script).page.html).striptags()
+
+
+def test_a_credit_links_its_licence_and_is_otherwise_text(app, play):
+    with app.app_context():
+        credit = "<b>Ours</b>, under CC BY-SA 4.0 & free"
+        bank = banks.add_bank("Lent", [Question("Lent?", ("yes", "no", "never"), 0)], credit).id
+    link = '<a href="https://creativecommons.org/licenses/by-sa/4.0/">CC BY-SA 4.0</a>'
+    assert f"&lt;b&gt;Ours&lt;/b&gt;, under {link} &amp; free" in play("Joe", bank=bank).page.html
