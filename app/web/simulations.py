@@ -54,19 +54,19 @@ def example_text(folder: str, name: str, offered: dict[str, tuple[str, str]]) ->
     return (EXAMPLES / folder / name).read_text(encoding="utf-8")
 
 
-def pasted_text(field: str, file: str, limit: int = MAX_TEXT) -> str:
-    return _within(limit, request.form.get(field, ""), file)
+def pasted_text(field: str) -> str:
+    # A browser posts line breaks as CRLF, which must not push an accepted file over the limit.
+    return request.form.get(field, "").replace("\r\n", "\n")
 
 
 def uploaded_text(upload: FileStorage, limit: int = MAX_TEXT) -> str:
     file = upload.filename or "the upload"
     upload.seek(0)
-    return _within(limit, decode(upload.read(), file).text, file)
+    text = decode(upload.read(), file).text.replace("\r\n", "\n")
+    check_length(text, file, limit)
+    return text
 
 
-def _within(limit: int, text: str, file: str) -> str:
-    # A browser posts line breaks as CRLF, which must not push an accepted file over the limit.
-    text = text.replace("\r\n", "\n")
+def check_length(text: str, file: str, limit: int = MAX_TEXT) -> None:
     if len(text) > limit:
         raise FormatError(file, f"it is over this page's limit of {limit:,} characters.")
-    return text

@@ -89,3 +89,9 @@ def test_the_two_pages_share_one_rate_limit_that_spares_page_views(client):
     assert {play(client).status_code for _ in range(60)} == {400}
     assert client.post("/knight").status_code == 429
     assert client.get("/circles").status_code == 200
+
+
+def test_a_refused_upload_keeps_the_pasted_board(client):
+    page = play(client, board=STICKY, file=(BytesIO(b"2\n" * 500_001), "mine.txt"))
+    assert "limit of 1,000,000" in page.text
+    assert f"{STICKY}</textarea>" in page.text

@@ -118,3 +118,40 @@ def test_a_busy_server_says_to_try_again_and_keeps_the_journey(client, monkeypat
     assert page.status_code == 503
     assert "Try again" in page.text
     assert paste(client, **boxes(page)).status_code == 200
+
+
+def test_a_journey_with_no_events_is_no_rescue(client):
+    page = paste(client, walk(0), own_output="Done").text
+    assert "the journey has no events" in page
+    assert "Your output should be empty" in page
+    assert "is rescued" not in page
+
+
+def test_an_uploaded_journey_uses_the_pasted_boxes_and_says_so(client):
+    file = (BytesIO(HAUNTED.format("spooks").encode()), "mine.txt")
+    page = paste(client, "", file=file, ghost="1\n7", own_output=HAUNTED_OUTPUT).text
+    assert "matches on every line" in page
+    assert "ghost file was not uploaded" in page
+
+
+def test_a_pasted_journey_prefers_an_uploaded_side_file_to_the_box(client):
+    page = paste(client, HAUNTED.format("spooks"), ghost="1\n9", side_files=(BytesIO(b"1\n7"), "spooks"))
+    assert "Type 2 takes 7" in page.text
+    assert boxes(page)["ghost"] == "1\n7"
+
+
+def test_an_example_keeps_the_output_to_compare(client):
+    assert boxes(paste(client, "", example="doomed.txt", own_output="Mine"))["own_output"] == "Mine"
+
+
+@pytest.mark.parametrize("fault", ["long journey", "long upload"])
+def test_a_refusal_keeps_every_box(client, fault):
+    typed = {"journey": walk(3), "ghost": "1\n7", "asclepius": "0\n0", "merlin": "0", "own_output": "Mine"}
+    too_long = walk(500_000)
+    if fault == "long journey":
+        typed["journey"] = too_long
+        page = paste(client, **typed)
+    else:
+        page = paste(client, **typed, file=(BytesIO(too_long.encode()), "mine.txt"))
+    assert "limit of 1,000,000" in page.text
+    assert boxes(page) == typed

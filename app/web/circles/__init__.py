@@ -10,9 +10,11 @@ from app.formats.text import FormatError
 from app.rules.refusal import Refused
 from app.web.circles.drawing import draw
 from app.web.circles.run import play
+from app.web.history import keep_posted_pages
 from app.web.security import accepts_upload
 from app.web.simulations import (
     MAX_BODY,
+    check_length,
     example_text,
     pasted_text,
     rate_limit,
@@ -32,6 +34,7 @@ BOARDS = {
 }
 
 blueprint = Blueprint("circles", __name__)
+blueprint.after_request(keep_posted_pages)
 
 
 @blueprint.get("/circles")
@@ -43,9 +46,9 @@ def show() -> ResponseReturnValue:
 @accepts_upload(MAX_BODY)
 @rate_limit
 def simulate() -> ResponseReturnValue:
-    text = ""
+    text = pasted_text("board")
     try:
-        text, file = _board_text()
+        text, file = _board_text(text)
         seed = _seed()
         outfile = report_name(request.form.get("lastname", "").strip() or DEFAULT_LASTNAME)
         with turn_to_simulate():
@@ -55,14 +58,15 @@ def simulate() -> ResponseReturnValue:
     return _page(text=text, run=run, drawing=draw(run.board), outfile=outfile)
 
 
-def _board_text() -> tuple[str, str]:
+def _board_text(pasted: str) -> tuple[str, str]:
     if example := request.form.get("example"):
         return example_text("circles", example, BOARDS), example
     if upload := request.files.get("file"):
         return uploaded_text(upload), str(upload.filename)
-    if not request.form.get("board", "").strip():
+    if not pasted.strip():
         raise Refused("Choose a board file, paste a board or pick an example.")
-    return pasted_text("board", PASTED), PASTED
+    check_length(pasted, PASTED)
+    return pasted, PASTED
 
 
 def _seed() -> int:
@@ -75,6 +79,6 @@ def _seed() -> int:
 
 def _page(text: str = "", **result: object) -> str:
     # A browser takes seconds to lay out a huge text box, and whoever uploaded the file still has it.
-    if request.files.get("file") and len(text) > MOST_ECHOED:
+    if len(text) > MOST_ECHOED and text != pasted_text("board"):
         text = ""
     return render_template("circles/page.html", examples=BOARDS, limit=MAX_ARROWS, text=text, **result)

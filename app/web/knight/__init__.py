@@ -1,19 +1,19 @@
 """/knight: a journey told as a story."""
 
-from contextlib import suppress
-
 from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.formats.text import FormatError
 from app.rules.knight.journey import adventure_to_koopa
 from app.rules.refusal import Refused
-from app.web.knight.intake import JOURNEYS, MAX_EVENTS, Boxes, take_journey, take_pasted
+from app.web.history import keep_posted_pages
+from app.web.knight.intake import JOURNEYS, MAX_EVENTS, Boxes, choose_journey, pasted_boxes, read_boxes
 from app.web.knight.story import Story, follow
 from app.web.security import accepts_upload
-from app.web.simulations import MAX_BODY, Busy, rate_limit, status_for, turn_to_simulate
+from app.web.simulations import MAX_BODY, rate_limit, status_for, turn_to_simulate
 
 blueprint = Blueprint("knight", __name__)
+blueprint.after_request(keep_posted_pages)
 
 
 @blueprint.get("/knight")
@@ -25,19 +25,16 @@ def show() -> ResponseReturnValue:
 @accepts_upload(MAX_BODY)
 @rate_limit
 def set_out() -> ResponseReturnValue:
-    boxes = Boxes()
+    boxes = pasted_boxes()
     try:
+        file = choose_journey(boxes)
         with turn_to_simulate():
-            journey, side = take_journey(boxes)
+            journey, side = read_boxes(boxes, file)
             steps = adventure_to_koopa(journey.start, journey.events, side)
             if "download" in request.form:
                 return _download("".join(f"{step.line}\n" for step in steps))
             story = follow(journey.start, steps, boxes.own_output, _event_sought())
             return _page(boxes, story, story.error)
-    except Busy as busy:
-        with suppress(FormatError):
-            take_pasted(boxes)
-        return _page(boxes, problem=busy)
     except (FormatError, Refused) as problem:
         return _page(boxes, problem=problem)
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from pathlib import PureWindowsPath
 
 from flask import request
+from werkzeug.datastructures import FileStorage
 
 from app.formats.knight import ROLES, Journey, read_journey, side_files
 from app.formats.text import FormatError
 from app.rules.knight.journey import SideFiles
 from app.rules.refusal import Refused
-from app.web.simulations import EXAMPLES, example_text, pasted_text, uploaded_text
+from app.web.simulations import EXAMPLES, check_length, example_text, pasted_text, uploaded_text
 
 MAX_EVENTS = 100_000
 MAX_SIDE_TEXT = 200_000
@@ -29,49 +30,61 @@ class Boxes:
     journey: str = ""
     sides: dict[str, str] = field(default_factory=dict)
     own_output: str = ""
+    # The roles whose box served an uploaded journey. It may hold an earlier one's file, so the page says so.
+    stand_ins: set[str] = field(default_factory=set)
 
 
-def take_journey(boxes: Boxes) -> tuple[Journey, SideFiles]:
-    """Fills `boxes` as it reads, so that a refused journey can be corrected in place."""
+def pasted_boxes() -> Boxes:
+    """Unchecked, so that whatever is refused can be corrected in place."""
+    sides = {role: pasted_text(role.lower()) for role in ROLES}
+    return Boxes(pasted_text("journey"), sides, pasted_text("own_output"))
+
+
+def choose_journey(boxes: Boxes) -> str:
+    """Puts an example or an upload in the journey's box. Returns what messages should call the journey."""
     if example := request.form.get("example"):
         boxes.journey = example_text("knight", example, JOURNEYS)
-        journey = read_journey(boxes.journey, example)
-        folder = EXAMPLES / "knight"
-        boxes.sides = {
-            role: (folder / name).read_text("utf-8") for role, name in journey.names.items() if name
-        }
-    elif upload := request.files.get("file"):
+        for role, name in read_journey(boxes.journey, example).names.items():
+            if name:
+                boxes.sides[role] = (EXAMPLES / "knight" / name).read_text("utf-8")
+        return example
+    if upload := request.files.get("file"):
         boxes.journey = uploaded_text(upload)
-        journey = read_journey(boxes.journey, str(upload.filename), MAX_EVENTS)
-        return journey, _uploaded_sides(journey, boxes)
-    else:
-        take_pasted(boxes)
-        if not boxes.journey.strip():
-            raise Refused("Choose a journey file, paste a journey or pick an example.")
-        journey = read_journey(boxes.journey, PASTED, MAX_EVENTS)
-    return journey, side_files(journey, lambda role, _name: boxes.sides.get(role) or None, "was not pasted")
+        return str(upload.filename)
+    if not boxes.journey.strip():
+        raise Refused("Choose a journey file, paste a journey or pick an example.")
+    return PASTED
 
 
-def take_pasted(boxes: Boxes) -> None:
-    boxes.journey = pasted_text("journey", PASTED)
-    for role in ROLES:
-        boxes.sides[role] = pasted_text(role.lower(), f"The pasted {role} file", MAX_SIDE_TEXT)
-    boxes.own_output = pasted_text("own_output", "Your program's output")
-
-
-def _uploaded_sides(journey: Journey, boxes: Boxes) -> SideFiles:
-    uploads = {
-        _base_name(file.filename): file for file in request.files.getlist("side_files") if file.filename
-    }
-
-    def find(_role: str, name: str) -> str | None:
-        upload = uploads.get(_base_name(name))
-        return uploaded_text(upload, MAX_SIDE_TEXT) if upload else None
-
-    for role, name in journey.names.items():
+def read_boxes(boxes: Boxes, file: str) -> tuple[Journey, SideFiles]:
+    """An uploaded side file that the journey names takes the place of the one in its box."""
+    check_length(boxes.journey, file)
+    check_length(boxes.own_output, "Your program's output")
+    journey = read_journey(boxes.journey, file, MAX_EVENTS)
+    uploads = _uploaded_sides(journey)
+    for role, upload in uploads.items():
         with suppress(FormatError):  # only an event that needs the file may complain of it
-            boxes.sides[role] = find(role, name) or ""
-    return side_files(journey, find, "is not among the side files uploaded")
+            boxes.sides[role] = uploaded_text(upload, MAX_SIDE_TEXT)
+
+    def find(role: str, _name: str) -> str | None:
+        if role in uploads:
+            return uploaded_text(uploads[role], MAX_SIDE_TEXT)
+        if not boxes.sides[role]:
+            return None
+        check_length(boxes.sides[role], f"The pasted {role} file", MAX_SIDE_TEXT)
+        if request.files.get("file") and "example" not in request.form:
+            boxes.stand_ins.add(role)
+        return boxes.sides[role]
+
+    return journey, side_files(journey, find, "was neither uploaded nor pasted")
+
+
+def _uploaded_sides(journey: Journey) -> dict[str, FileStorage]:
+    """By role."""
+    if "example" in request.form:
+        return {}
+    sent = {_base_name(file.filename): file for file in request.files.getlist("side_files") if file.filename}
+    return {role: sent[_base_name(name)] for role, name in journey.names.items() if _base_name(name) in sent}
 
 
 def _base_name(name: str) -> str:
