@@ -45,8 +45,9 @@ def fetch(categories: tuple[str, ...], everything: bool, amount: int, name: str)
         result = fetches.latest()
     if result and result.questions:
         click.echo(f"Kept {counted(result.questions, 'question')} as “{result.name}”. {CREDIT}.")
-    if result and (result.problem or not result.questions):
-        raise click.ClickException(result.problem or "The service had no questions in those categories.")
+        click.echo("The licence: https://creativecommons.org/licenses/by-sa/4.0/")
+    if result and result.problem:
+        raise click.ClickException(result.problem)
 
 
 def _named(typed: str, offered: list["Category"]) -> "Category":

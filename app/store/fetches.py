@@ -14,19 +14,22 @@ from app.store.banks import add_bank, checked_name
 from app.store.db import db, writing
 from app.store.locks import wait_for_turn
 from app.store.models.banks import Fetch
+from app.store.running_jobs import is_running, running
 from app.store.trivia_service import Category, TriviaService
 
-# A live fetch reports after every call, so one this quiet has lost its process.
+# A live fetch reports after every call, so one this quiet is stuck or never began.
 SILENT_FOR_MS = 2 * 60 * 1000
 STOPPED = "It was stopped."
 INTERRUPTED = "It was interrupted."
+NO_QUESTIONS = "The service had no questions in those categories."
+JOB = "fetch"
 
 
 def latest() -> Fetch | None:
     fetch = db.session.scalar(
         select(Fetch).order_by(Fetch.id.desc()).execution_options(populate_existing=True)
     )
-    if fetch and not fetch.ended and fetch.updated_at < clock.now() - SILENT_FOR_MS:
+    if fetch and not fetch.ended and _is_dead(fetch):
         end(fetch.id, INTERRUPTED)
         return latest()
     return fetch
@@ -36,11 +39,10 @@ def begin(name: str, categories: Sequence[Category]) -> int:
     name = checked_name(name)
     if not categories:
         raise Refused("Choose at least one category.")
+    latest()  # ends a dead one
     with writing():
         wait_for_turn("fetches")
-        db.session.execute(
-            delete(Fetch).where(Fetch.ended | (Fetch.updated_at < clock.now() - SILENT_FOR_MS))
-        )
+        db.session.execute(delete(Fetch).where(Fetch.ended))
         if db.session.scalar(select(Fetch.id)):
             raise Refused("A fetch is already running, and the service allows one at a time.")
         db.session.add(fetch := Fetch(name=name, categories=len(categories), updated_at=clock.now()))
@@ -56,18 +58,19 @@ def run(
 ) -> None:
     """Takes up to `amount` questions from each category. However it ends, the fetch's row says why."""
     problem = INTERRUPTED
-    try:
-        for done, category in enumerate(categories):
-            fetch = _record(fetch_id, categories_done=done, category=category.name)
-            for batch in service.questions(category.id, amount):
-                fetch = _keep(fetch, batch)
-                report(fetch)
-        _record(fetch_id, categories_done=len(categories))
-        problem = ""
-    except Refused as refusal:
-        problem = str(refusal)
-    finally:
-        end(fetch_id, problem)
+    with running(JOB):
+        try:
+            for done, category in enumerate(categories):
+                fetch = _record(fetch_id, categories_done=done, category=category.name)
+                for batch in service.questions(category.id, amount, lambda: report(_record(fetch_id))):
+                    fetch = _keep(fetch, batch)
+                    report(fetch)
+            fetch = _record(fetch_id, categories_done=len(categories))
+            problem = "" if fetch.questions else NO_QUESTIONS
+        except Refused as refusal:
+            problem = str(refusal)
+        finally:
+            end(fetch_id, problem)
 
 
 def end(fetch_id: int, problem: str) -> None:
@@ -75,6 +78,13 @@ def end(fetch_id: int, problem: str) -> None:
         db.session.execute(
             update(Fetch).filter_by(id=fetch_id, ended=False).values(ended=True, problem=problem)
         )
+
+
+def _is_dead(fetch: Fetch) -> bool:
+    # `run` names a category only once it shows as running.
+    if fetch.category and not is_running(JOB):
+        return True
+    return fetch.updated_at < clock.now() - SILENT_FOR_MS
 
 
 def _keep(fetch: Fetch, batch: list[Question]) -> Fetch:

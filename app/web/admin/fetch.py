@@ -12,8 +12,10 @@ from app.rules.refusal import Refused
 from app.store import fetches
 from app.store.banks import MAX_NAME
 from app.store.trivia_service import Category, TriviaService
+from app.web.history import keep_posted_pages
 
 blueprint = Blueprint("fetch", __name__, url_prefix="/fetch")
+blueprint.after_request(keep_posted_pages)
 
 AMOUNTS = {"50": "Up to 50", "100": "Up to 100", "250": "Up to 250", "5000": "All there are"}
 
