@@ -1,6 +1,7 @@
 """The quiz show as the classic terminal program."""
 
 import sys
+from codecs import BOM_UTF16_BE
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeVar
@@ -18,6 +19,8 @@ from app.rules.ranking import ordinal
 from app.rules.refusal import Refused
 
 T = TypeVar("T")
+
+CODE_PAGES = ("cp1252", "cp1250", "cp1251")
 
 
 def deal(bank: Iterable[Question], seed: int) -> tuple[Question, ...]:
@@ -57,7 +60,8 @@ def player_try(quiz: Quiz) -> Quiz:
 def record(score: Score, path: Path) -> list[Score]:
     """Appends the game, and returns every game in the file."""
     data = read_bytes(path) if path.exists() else b""
-    text, encoding = decode(data, str(path))
+    text, detected = decode(data, str(path))
+    encoding = _encoding_to_append(score.name, data, detected)
     earlier, problems = read_summary(data, str(path))
     for line, reason in problems:
         click.echo(f"{path}, line {line} is left out of the ranking. {reason}", err=True)
@@ -68,6 +72,18 @@ def record(score: Score, path: Path) -> list[Score]:
     except OSError as error:
         raise FormatError(str(path), f"cannot record the game: {error.strerror}.") from None
     return [*earlier, score]
+
+
+def _encoding_to_append(name: str, data: bytes, detected: str) -> str:
+    if data.startswith(BOM_UTF16_BE):
+        return "utf_16_be"  # plain UTF-16 would carry on in this computer's byte order
+    if detected not in CODE_PAGES:
+        return detected
+    # A few names are little to tell code pages apart by, so the new one is evidence too.
+    for encoding in (detected, *CODE_PAGES):
+        if name.encode(encoding, "replace").decode(encoding) == name:
+            return encoding
+    return detected
 
 
 def sort_score(scores: Iterable[Score]) -> list[Score]:

@@ -83,6 +83,12 @@ def test_the_summary_keeps_its_encoding(encoding):
     assert SUMMARY.read_text(encoding) == "Zoë 110\nJosé 0\n"
 
 
+def test_a_big_endian_summary_keeps_its_byte_order():
+    SUMMARY.write_text("\ufeffZoë 110\n", "utf-16-be")
+    play("ayc", name="José")
+    assert SUMMARY.read_text("utf-16") == "Zoë 110\nJosé 0\n"
+
+
 def test_a_screen_that_lacks_a_character_does_not_stop_the_game():
     Path("q.txt").write_text("What is π?\n1\n3.14\n5\n7\n", "utf-8")
     Path("a.txt").write_text("b")
