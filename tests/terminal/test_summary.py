@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.formats.summary import Score, read_summary, write_summary
+from app.formats.summary import Score, Summary, doubts_about, read_summary, write_summary
 from app.rules.names import clean_name
 from app.rules.quiz import TOP_SCORE
 
@@ -35,7 +35,10 @@ def test_the_older_layouts_give_the_same_games(text):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
 def test_accents_survive_the_usual_encodings(encoding):
-    assert read("Zoë 10\nJosé 110\n", encoding).scores == [("Zoë", 10), ("José", 110)]
+    assert read("Zoë Müller 10\nJosé García 110\n", encoding).scores == [
+        ("Zoë Müller", 10),
+        ("José García", 110),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -58,6 +61,48 @@ def test_a_bad_entry_is_reported_with_its_line_and_the_rest_are_kept(entry, line
     assert cause in problem.reason
 
 
+def test_a_name_that_a_crash_overwrote_with_zeros_is_reported():
+    scores, [problem] = read("Ana 10\n" * 100 + "\0\0\0dent 50\n")
+    assert (len(scores), problem.line, "damaged" in problem.reason) == (100, 101, True)
+
+
+def test_a_named_encoding_is_obeyed_and_a_name_that_does_not_fit_it_is_reported():
+    data = "Łukasz 10\nBo 5\n".encode("cp1250")
+    assert read_summary(data, "summary.txt", "cp1250").scores == [("Łukasz", 10), ("Bo", 5)]
+    scores, [problem] = read_summary(data, "summary.txt", "utf-8")
+    assert (scores, problem.line) == ([("Bo", 5)], 1)
+    assert "another encoding" in problem.reason
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        ("What is 2 + 2?\n3\n4\n5\n6\n", "may not be a summary.txt"),
+        ("Which came first?\nApollo 8\nGemini\nSkylab\nMir\n", "4 of 5 entries"),
+        ("3\n3\n1 2\n2 3\n3 1\n", "may not be a summary.txt"),
+        ("Name,Score\nAnn,50\n", "No line holds"),
+        ("Cy 10\nAnn 50Bob 100\n", "“Ann 50Bob” may be two entries"),
+        ("Zo\u043b 10\nИван 5\n", "another encoding"),
+    ],
+)
+def test_a_wrong_or_damaged_file_is_doubted(text, doubt):
+    [found] = doubts_about(read(text))
+    assert doubt in found
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "John 3rd 10\nClass 10B 50\n007 5\n🎉 0\n",
+        "Ann 10\nunreadable\n",
+        "Ann\nScore: 10\nBo\nScore:\nCy\nScore:\n",
+    ],
+)
+def test_a_summary_with_odd_names_or_lost_scores_is_not_doubted(text):
+    assert doubts_about(read(text)) == []
+
+
 def test_an_empty_file_holds_no_games():
     assert read("") == ([], [])
 
@@ -78,3 +123,4 @@ def test_real_summaries_give_their_true_results(corpus):
         scores, problems = read_summary((corpus / "summary" / file).read_bytes(), file)
         assert [list(score) for score in scores] == expected["entries"], file
         assert len(problems) == expected["reported"], file
+        assert doubts_about(Summary(scores, problems)) == [], file

@@ -88,6 +88,7 @@ def test_play_does_not_outdate_an_open_form(app, boss, stored):
         (EDITOR, FORM | {"category": "Cities"}, "Saved."),
         (f"{BANK}/questions/new", FORM | {"text": "Another?"}, "Added."),
         (f"{BANK}/rename", {"name": "Ours"}, "Saved."),
+        (f"{BANK}/delete", {}, "Question banks"),
         ("/admin/banks/new", {"name": "Fresh"}, "Started “Fresh”."),
     ],
 )

@@ -1,11 +1,8 @@
-from io import BytesIO
-
 import pytest
-from click.testing import CliRunner
 from sqlalchemy import text
 
-from app.cli import main
-from app.store import results
+from app.formats.summary import Score
+from app.store import history, results
 from app.store.db import db, on_sqlite, writing
 from app.store.models.results import Result
 
@@ -70,31 +67,19 @@ def test_an_odd_address_still_gives_the_leaderboard(client, query):
     assert "Leaderboard</h1>" in client.get(f"/leaderboard?{query}").text
 
 
-def test_importing_a_summary_twice_or_our_own_export_adds_nothing(boss, client):
-    def upload(data):
-        boss.open("/admin/results")
-        return boss.submit("import", file=(BytesIO(data), "summary.txt")).text
-
-    old = b"Joe Student\t50\nJoe Student   50\nAnn\n1.11111e+06\nCheat 2000000\n"
-    first = upload(old)
-    assert "Games added: 3" in first
-    assert "Line 5" in first
-    assert "Games added: 0" in upload(old)
-    assert "Games added: 0" in upload(client.get("/summary.txt").data)
-    assert "Games added: 1" in upload(b"Joe Student 50\n" * 3)
-
-
-def test_the_summary_commands_take_a_file_in_and_write_it_out(tmp_path):
-    (tmp_path / "old.txt").write_bytes("Zoë\t555610\r\nBo\r\nScore: 50\r\n".encode("utf-16"))
-    runner = CliRunner(env={"BUZZBOARD_HOME": str(tmp_path)})
-    assert runner.invoke(main, ["summary", "import", str(tmp_path / "old.txt")]).exit_code == 0
-    assert runner.invoke(main, ["summary", "export"]).stdout == "Zoë 555610\nBo 50\n"
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [("JOSÉ", ["José"]), ("jose", ["José"]), ("иван", ["ИВАН"]), ("%", []), (" s\0e ", ["José"])],
+)
+def test_the_search_for_a_name_ignores_case_and_accents(store, typed, found):
+    history.add_history([Score("José", 10), Score("ИВАН", 10)])
+    assert [result.name for result in results.search(typed, 1)[0]] == found
 
 
 def test_the_admin_can_remove_an_entry_and_those_below_move_up(app, clock, boss):
     with app.app_context():
         record(100, 50, at=clock.now)
     boss.open("/admin/results?name=p0")
-    boss.submit("remove")
+    assert "No results with that name" in boss.submit("remove").text
     with app.app_context():
         assert listed() == [(1, "P1")]

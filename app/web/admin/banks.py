@@ -99,13 +99,13 @@ def hide(bank_id: int) -> ResponseReturnValue:
 
 @blueprint.route(f"{BANK}/delete", methods=["GET", "POST"])
 def delete(bank_id: int) -> ResponseReturnValue:
-    bank = bank_or_404(bank_id)
     if request.method != "POST":
-        return render_template(
-            "admin/delete_bank.html", bank=bank, total=bank_questions.search(bank_id).total
-        )
-    banks.delete_bank(bank_id)
-    flash(f"Deleted “{bank.name}”.", "success")
+        total = bank_questions.search(bank_id).total
+        return render_template("admin/delete_bank.html", bank=bank_or_404(bank_id), total=total)
+    bank = banks.find_bank(bank_id)  # gone already, after a double click
+    if bank:
+        banks.delete_bank(bank_id)
+    flash(f"Deleted “{bank.name}”." if bank else banks.BANK_IS_GONE, "success")
     return redirect(url_for(".index"))
 
 
