@@ -9,7 +9,8 @@ import click
 from app.cli.refusals import refusals_as_errors, store_open
 
 if TYPE_CHECKING:
-    from app.formats.questions import Reading, Upload
+    from app.formats.questions import Upload
+    from app.formats.questions.tables.sheet import Layout
 
 FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
 
@@ -26,6 +27,9 @@ FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
     type=click.Choice(["text", "letter", "from-1", "from-0", "apart"]),
     help="How a table's answer column names the right choice.",
 )
+@click.option("--header", type=click.IntRange(0), metavar="ROW", help="A table's header row, or 0 for none.")
+@click.option("--encoding", metavar="NAME", help="The text's encoding, such as utf-8 or windows-1250.")
+@click.option("--yes", is_flag=True, help="Import even where the answers had to be guessed.")
 def import_bank(
     file: str,
     answers: str | None,
@@ -34,18 +38,31 @@ def import_bank(
     as_json: bool,
     columns: str | None,
     key: str | None,
+    header: int | None,
+    encoding: str | None,
+    yes: bool,
 ) -> None:
     """Add a bank from a question file, or from a classic questions file and its ANSWERS."""
     from app.cli.import_report import as_data, as_lines
+    from app.formats.questions import read_bank
     from app.formats.text import counted
 
-    reading = _read([path for path in (file, answers) if path], columns, key)
+    layout = _layout(header, columns, key)
+    with refusals_as_errors():
+        files = [_upload(path) for path in (file, answers) if path]
+        reading = read_bank(files, default_layout=layout, encoding=encoding)
     if as_json:
         click.echo(json.dumps(as_data(reading), indent=1))
     for line in as_lines(reading, list_questions=dry_run and not as_json):
         click.echo(line, err=as_json)
     if refusal := reading.refusal:
         raise click.ClickException(str(refusal))
+    if reading.guesses and not (yes or dry_run):
+        remedy = "correct --columns, --key or --header" if reading.tables else "mend the file"
+        raise click.ClickException(
+            "Nothing was imported, as the answers are in doubt. "
+            f"If the samples are right, add --yes. If not, {remedy}."
+        )
     if not dry_run:
         from app.store.banks import MAX_NAME, add_bank
 
@@ -54,17 +71,14 @@ def import_bank(
         click.echo(f"Imported {counted(len(reading.distinct), 'question')} as “{bank.name}”.", err=as_json)
 
 
-def _read(paths: list[str], columns: str | None, key: str | None) -> "Reading":
-    from app.formats.questions import read_bank
+def _layout(header: int | None, columns: str | None, key: str | None) -> "Layout":
     from app.formats.questions.tables.sheet import KeyStyle, Layout, Role
 
     try:
         roles = tuple(Role(role.strip().lower()) for role in columns.split(",")) if columns else ()
     except ValueError:
         raise click.BadParameter(f"use only {', '.join(Role)}.", param_hint="--columns") from None
-    layout = Layout(None, roles, KeyStyle(key) if key else None)
-    with refusals_as_errors():
-        return read_bank([_upload(path) for path in paths], default_layout=layout)
+    return Layout(header, roles, KeyStyle(key) if key else None)
 
 
 def _upload(path: str) -> "Upload":

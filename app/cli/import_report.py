@@ -2,8 +2,12 @@
 
 from collections.abc import Iterator
 
-from app.formats.questions import Reading
+from app.formats.questions import Reading, Skipped
 from app.formats.questions.outlook import outlook
+from app.formats.questions.reading import Guess
+from app.formats.questions.skips import by_reason
+
+LISTED_SKIPS = 100
 
 
 def as_data(reading: Reading) -> dict[str, object]:
@@ -11,10 +15,7 @@ def as_data(reading: Reading) -> dict[str, object]:
     return {
         "format": reading.format,
         "questions": [{name: getattr(question, name) for name in fields} for question in reading.questions],
-        "skipped": [
-            {"line": entry.line, "reason": f"sheet {entry.sheet}: " * bool(entry.sheet) + entry.reason}
-            for entry in reading.skipped
-        ],
+        "skipped": [{"line": entry.line, "reason": _reason_with_sheet(entry)} for entry in reading.skipped],
     }
 
 
@@ -25,14 +26,36 @@ def as_lines(reading: Reading, list_questions: bool) -> Iterator[str]:
             yield from (
                 f"  {'*' if at == question.answer else ' '} {c}" for at, c in enumerate(question.choices)
             )
-    yield from (f"Skipped {entry.place}: {entry.reason}" for entry in reading.skipped)
+    yield from _skip_lines(reading)
     usable, skipped = len(reading.questions), len(reading.skipped)
     repeats = usable - len(reading.distinct)
     yield f"Read as {reading.description}: {usable:,} usable ({repeats:,} repeated), {skipped:,} skipped."
+    if reading.accented and not reading.encoding.startswith("utf"):
+        yield "If these letters look wrong, name the encoding with --encoding:"
+        yield from (f"  {line}" for line in reading.accented)
     for table in reading.tables:
-        sheet = f"Sheet {table.sheet}: " * bool(table.sheet)
+        sheet = f"Sheet {table.sheet}: " if table.sheet else ""
         yield f"{sheet}Columns: {','.join(column.role for column in table.columns)}"
         yield from (sheet + note for note in table.notes)
     if reading.questions:
         yield from outlook(reading.distinct)
-        yield from (f"Check this! {doubt}" for doubt in reading.doubts)
+        yield from (f"Check this! {doubt}" for doubt in reading.lesser_doubts)
+        for guess in reading.guesses:
+            yield from _guess_lines(guess)
+
+
+def _reason_with_sheet(entry: Skipped) -> str:
+    return f"sheet {entry.sheet}: {entry.reason}" if entry.sheet else entry.reason
+
+
+def _skip_lines(reading: Reading) -> Iterator[str]:
+    if reading.questions and len(reading.skipped) <= LISTED_SKIPS:
+        yield from (f"Skipped {entry.place}: {entry.reason}" for entry in reading.skipped)
+    else:
+        yield from (f"Skipped {group.places}: {group.reason}" for group in by_reason(reading.skipped))
+
+
+def _guess_lines(guess: Guess) -> Iterator[str]:
+    yield f"Check this! {guess.reason}"
+    for question, answer, otherwise in guess.samples:
+        yield f"  {question} -> {answer}" + (f" (read the other way: {otherwise})" if otherwise else "")

@@ -76,7 +76,8 @@ def accented_lines(text: str, count: int = 4) -> list[str]:
 def _excerpt(line: str) -> str:
     first = next(place for place, character in enumerate(line) if not character.isascii())
     start, end = max(0, first - EXCERPT_REACH), first + EXCERPT_REACH
-    return ("…" if start else "") + line[start:end].strip() + ("…" if end < len(line) else "")
+    shown = "".join(character if character.isprintable() else " " for character in line[start:end])
+    return ("…" if start else "") + shown.strip() + ("…" if end < len(line) else "")
 
 
 def counted(count: int, noun: str) -> str:

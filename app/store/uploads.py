@@ -9,20 +9,44 @@ from sqlalchemy import delete, insert, select, update
 
 from app.formats.questions import Reading, Upload
 from app.formats.questions.tables.sheet import Layout
-from app.rules.refusal import Refused
 from app.store import clock
 from app.store.banks import add_bank
 from app.store.db import db, writing
-from app.store.models.banks import Bank, PendingUpload, UploadPart
+from app.store.models.banks import PendingUpload, UploadPart
 
 PART_BYTES = 512 * 1024
 KEPT_FOR_MS = 6 * 60 * 60 * 1000
 MAX_PENDING = 10
 
 
+class Choices(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What the admin has set in the preview. None leaves a thing to the file."""
+
+    layouts: dict[int, Layout] = msgspec.field(default_factory=dict)
+    encoding: str | None = None
+    name: str | None = None
+    credit: str | None = None
+    confirmed: bool = False  # that the guessed answers are right
+
+
+class Receipt(msgspec.Struct, frozen=True):
+    bank_id: int
+    name: str
+    questions: int
+
+
+class Stored(msgspec.Struct, frozen=True):
+    """The JSON in an upload's `layouts` column."""
+
+    choices: Choices
+    receipt: Receipt | None = None
+
+
 class Pending(NamedTuple):
     files: list[Upload]
-    layouts: dict[int, Layout]
+    choices: Choices
+    claimed: bool  # it is being imported, or has been
+    receipt: Receipt | None
 
 
 def hold(files: Sequence[Upload]) -> str:
@@ -41,34 +65,46 @@ def hold(files: Sequence[Upload]) -> str:
 
 
 def find(token: str) -> Pending | None:
-    upload = db.session.get(PendingUpload, token) if token.isalnum() else None
-    if upload is None or upload.claimed:
+    if not token.isalnum():
         return None
-    parts = select(UploadPart.data).filter_by(upload_id=token).order_by(UploadPart.start)
+    # The parts come first: if an import removes them meanwhile, the row then shows its claim.
+    query = select(UploadPart.file, UploadPart.data).filter_by(upload_id=token).order_by(UploadPart.start)
+    parts = db.session.execute(query).all()
+    upload = db.session.get(PendingUpload, token, populate_existing=True)
+    if upload is None:
+        return None
     files = [
-        Upload(name, b"".join(db.session.scalars(parts.filter_by(file=index))))
+        Upload(name, b"".join(data for file, data in parts if file == index))
         for index, name in enumerate(upload.names)
     ]
-    return Pending(files, msgspec.json.decode(upload.layouts, type=dict[int, Layout]))
+    stored = _decoded(upload.layouts)
+    return Pending(files, stored.choices, upload.claimed, stored.receipt)
 
 
-def correct(token: str, layouts: dict[int, Layout]) -> None:
+def remember(token: str, choices: Choices) -> None:
     with writing():
-        encoded = msgspec.json.encode(layouts).decode()
-        db.session.execute(update(PendingUpload).filter_by(id=token).values(layouts=encoded))
+        change = update(PendingUpload).filter_by(id=token, claimed=False)
+        db.session.execute(change.values(layouts=_encoded(Stored(choices))))
 
 
-def confirm(token: str, reading: Reading, name: str, credit: str) -> Bank:
-    """A double click makes one bank, and a failure leaves the upload to be tried again."""
+def confirm(token: str, reading: Reading, name: str, credit: str) -> Receipt | None:
+    """Makes the bank, unless another request is making it. A failure leaves the upload to be tried again.
+
+    The row stays as a receipt, so that the second of a double click also finds the bank.
+    """
     if not _set_claim(token, True):
-        raise Refused("That upload has already been imported.")
+        return None
     try:
         bank = add_bank(name, reading.distinct, credit)
     except Exception:
         _set_claim(token, False)
         raise
-    discard(token)
-    return bank
+    receipt = Receipt(bank.id, bank.name, len(reading.distinct))
+    with writing():
+        db.session.execute(delete(UploadPart).filter_by(upload_id=token))
+        change = update(PendingUpload).filter_by(id=token)
+        db.session.execute(change.values(layouts=_encoded(Stored(Choices(), receipt))))
+    return receipt
 
 
 def discard(token: str) -> None:
@@ -77,12 +113,22 @@ def discard(token: str) -> None:
 
 
 def sweep_expired() -> None:
-    newest_first = select(PendingUpload.id, PendingUpload.created_at).order_by(
-        PendingUpload.created_at.desc()
-    )
-    for place, (token, created_at) in enumerate(db.session.execute(newest_first).all()):
-        if place >= MAX_PENDING or created_at < clock.now() - KEPT_FOR_MS:
-            discard(token)
+    uploads = select(PendingUpload.id)
+    expired = uploads.where(PendingUpload.created_at < clock.now() - KEPT_FOR_MS)
+    surplus = uploads.filter_by(claimed=False).order_by(PendingUpload.created_at.desc()).offset(MAX_PENDING)
+    for token in {*db.session.scalars(expired), *db.session.scalars(surplus)}:
+        discard(token)
+
+
+def _encoded(stored: Stored) -> str:
+    return msgspec.json.encode(stored).decode()
+
+
+def _decoded(text: str) -> Stored:
+    if "choices" in msgspec.json.decode(text):
+        return msgspec.json.decode(text, type=Stored)
+    # A new row, like every row of release 1.0, holds the layouts alone.
+    return Stored(Choices(msgspec.json.decode(text, type=dict[int, Layout])))
 
 
 def _set_claim(token: str, claimed: bool) -> bool:

@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 from tests.banks.stored import added_banks
-from tests.formats.question_samples import TEXTS
+from tests.formats.question_samples import OWN_HEADERS, TEXTS
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 PAIR = (EXAMPLES / "questions.txt", EXAMPLES / "answers.txt")
@@ -25,6 +25,35 @@ def test_no_usable_question_is_a_non_zero_exit(app, buzzboard):
     result = buzzboard("import", "quiz.csv")
     assert (result.exit_code, added_banks(app)) == (1, {})
     assert "quiz.csv, line 2: no right answer marked" in result.stderr
+
+
+def test_a_refusal_gives_each_reason_once(buzzboard):
+    Path("quiz.csv").write_text("Question,A,B,Answer\n" + "".join(f"Up?,x,y,word {n}\n" for n in range(500)))
+    (skipped,) = [line for line in buzzboard("import", "quiz.csv").output.splitlines() if "Skipped" in line]
+    assert "line 6 and 495 more: the answer “word 0” names no choice" in skipped
+
+
+def test_guessed_answers_are_shown_and_stored_only_with_yes(app, buzzboard):
+    Path("pets.csv").write_text(OWN_HEADERS, encoding="utf-8")
+    result = buzzboard("import", "pets.csv")
+    assert (result.exit_code, added_banks(app)) == (1, {})
+    assert "Who purrs at home? -> Dog" in result.stdout
+    assert buzzboard("import", "pets.csv", "--dry-run").exit_code == 0
+    assert (buzzboard("import", "pets.csv", "--yes").exit_code, list(added_banks(app))) == (0, ["Pets"])
+
+
+def test_naming_the_header_and_columns_leaves_nothing_to_confirm(app, buzzboard):
+    Path("pets.csv").write_text(OWN_HEADERS, encoding="utf-8")
+    buzzboard("import", "pets.csv", "--header", "1", "--columns", "question,answer,wrong,wrong")
+    assert [q.choices[q.answer] for q in added_banks(app)["Pets"]] == ["Cat", "Dog", "Eel"]
+
+
+def test_the_encoding_can_be_named(app, buzzboard):
+    Path("greek.txt").write_text("Ποιο; {=άλφα ~βήτα}", encoding="cp1253")
+    assert "--encoding" in buzzboard("import", "greek.txt", "--dry-run").stdout
+    assert "“elvish” is not an encoding" in buzzboard("import", "greek.txt", "--encoding", "elvish").stderr
+    buzzboard("import", "greek.txt", "--encoding", "windows-1253")
+    assert added_banks(app)["Greek"][0].choices == ("άλφα", "βήτα")
 
 
 def test_columns_can_be_named(app, buzzboard):

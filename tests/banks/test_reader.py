@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from app.formats.questions import Upload, read_bank
@@ -17,6 +19,15 @@ def test_another_process_gives_the_same_reading():
     reading = reader.read_aside([TABLE], {0: Layout()})
     assert reading == read_bank([TABLE])
     assert (len(reading.questions), len(reading.skipped)) == (1, 1)
+
+
+@pytest.mark.parametrize("program", ["import threading; threading.Event().wait(300)", "raise SystemExit(1)"])
+@pytest.mark.parametrize("size", [10, 2_000_000], ids=["fits the pipe", "fills the pipe"])
+def test_a_reader_that_hangs_or_dies_gives_a_refusal(monkeypatch, program, size):
+    monkeypatch.setattr(reader, "READER", [sys.executable, "-c", program])
+    monkeypatch.setattr(reader, "TIME_LIMIT_SECONDS", 0.1)
+    with pytest.raises(FormatError, match=r"^big\.csv: reading it took over"):
+        reader.read_aside([Upload("big.csv", b"x" * size)])
 
 
 def test_another_process_gives_the_same_refusal():

@@ -1,6 +1,6 @@
 """Any supported upload, read as a bank of questions."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -13,15 +13,17 @@ from app.formats.questions.gift import read_gift
 from app.formats.questions.opentdb import credit_of, read_opentdb
 from app.formats.questions.opentriviaqa import read_opentriviaqa
 from app.formats.questions.pair import pair_drafts
-from app.formats.questions.reading import Entry, Skipped, Upload, sort_entries
+from app.formats.questions.reading import SAMPLES_A_GUESS, Entry, Guess, Sample, Skipped, Upload, sort_entries
+from app.formats.questions.skips import by_reason
 from app.formats.questions.tables.delimited import find_delimiter, read_delimited
 from app.formats.questions.tables.sheet import Layout, Sheet
 from app.formats.questions.tables.table import FREE_RESPONSE, Table, TableReport
 from app.formats.questions.usable import Draft, clean, without_repeats
-from app.formats.text import FormatError, encoding_name
+from app.formats.text import REPLACEMENT, FormatError, accented_lines, encoding_name
 from app.rules.question import Question
 
 OPENTRIVIAQA_CREDIT = "Questions from OpenTriviaQA, licensed under CC BY-SA 4.0"
+UNREAD_CHARACTER = f"a character could not be read, and shows as {REPLACEMENT}."
 AUTOMATIC = Layout()
 FORMAT_NAMES = {
     "pair": "a classic pair",
@@ -43,10 +45,18 @@ class Reading:
     credit: str = ""
     tables: list[TableReport] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)  # for the admin to check before trusting the answers
+    guesses: list[Guess] = field(default_factory=list)  # the doubts that must be confirmed
+    accented: list[str] = field(default_factory=list)  # lines that show whether the encoding is right
 
     @cached_property
     def distinct(self) -> list[Question]:
         return without_repeats(self.questions)
+
+    @property
+    def lesser_doubts(self) -> list[str]:
+        """Those that need no confirming."""
+        reasons = {guess.reason for guess in self.guesses}
+        return [doubt for doubt in self.doubts if doubt not in reasons]
 
     @property
     def title(self) -> str:
@@ -64,26 +74,29 @@ class Reading:
             return None
         if not self.skipped:
             return FormatError(self.file, "there are no questions in it.")
-        reason = Counter(entry.reason for entry in self.skipped).most_common(1)[0][0]
+        line, reason, _ = by_reason(self.skipped)[0].entries[0]
         if reason == FREE_RESPONSE:
             cause = (
                 "these look like free-response clues, and Buzzboard needs wrong choices beside each right "
                 "answer. If other columns hold them, mark those columns."
             )
             return FormatError(self.file, cause)
-        line = next(entry.line for entry in self.skipped if entry.reason == reason)
         return FormatError(self.file, f"{reason}. The file has no usable question.", line)
 
 
 def read_bank(
-    files: Sequence[Upload], layouts: Mapping[int, Layout] | None = None, default_layout: Layout = AUTOMATIC
+    files: Sequence[Upload],
+    layouts: Mapping[int, Layout] | None = None,
+    default_layout: Layout = AUTOMATIC,
+    encoding: str | None = None,
 ) -> Reading:
     """Read one file, or the classic pair in either order.
 
     `layouts` corrects how tables are read: by a sheet's index, with `default_layout` for the rest.
+    `encoding` overrides the one that is detected.
     """
     if len(files) == 2:
-        return _read_pair(*files)
+        return _read_pair(files[0], files[1], encoding)
     if len(files) != 1:
         raise FormatError(
             f"{len(files)} files", "give one file, or a classic questions file and its answers."
@@ -94,8 +107,8 @@ def read_bank(
         from app.formats.questions.tables.workbook import read_workbook
 
         return _read_tables(file.name, read_workbook(file), by_sheet)
-    text, encoding = file.decoded()
-    return replace(_read_text(file.name, text, by_sheet), encoding=encoding)
+    text, encoding = file.decoded(encoding)
+    return replace(_read_text(file.name, text, by_sheet), encoding=encoding, accented=accented_lines(text))
 
 
 def title_of(file: str) -> str:
@@ -103,13 +116,22 @@ def title_of(file: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def _read_pair(first: Upload, second: Upload) -> Reading:
+def _read_pair(first: Upload, second: Upload, encoding: str | None) -> Reading:
     for file in (first, second):
         if is_workbook(file):
             raise FormatError(file.name, "a workbook is a whole bank. Import one file at a time.")
     questions, answers = questions_then_answers(first, second)
-    reading = _reading(questions.name, "pair", pair_drafts(questions, answers))
-    return replace(reading, encoding=questions.decoded().encoding)
+    drafts = pair_drafts(questions, answers, encoding)
+    text, encoding = questions.decoded(encoding)
+    reading = _reading(questions.name, "pair", drafts)
+    return replace(reading, encoding=encoding, accented=accented_lines(text), guesses=_pair_guesses(drafts))
+
+
+def _pair_guesses(drafts: list[Draft]) -> list[Guess]:
+    """A slip in a pair spoils every answer up to the next slip."""
+    doubted = [draft for draft in drafts if draft.doubt][:SAMPLES_A_GUESS]
+    samples = [Sample(draft.text, draft.choices[min(draft.right)]) for draft in doubted]
+    return [Guess(_placed(doubted[0], doubted[0].doubt), samples)] if doubted else []
 
 
 def _read_text(file: str, text: str, layouts: Mapping[int, Layout]) -> Reading:
@@ -130,16 +152,25 @@ def _read_text(file: str, text: str, layouts: Mapping[int, Layout]) -> Reading:
 def _read_tables(file: str, sheets: list[Sheet], layouts: Mapping[int, Layout]) -> Reading:
     tables = [Table(sheet, layouts[at]) for at, sheet in enumerate(sheets)]
     reading = _reading(file, "table", chain.from_iterable(table.entries() for table in tables))
-    doubts = [doubt for table in tables for doubt in table.doubts()]
-    return replace(reading, tables=[table.report() for table in tables], doubts=doubts + reading.doubts)
+    guesses = [guess for table in tables for guess in table.guesses()]
+    doubts = [guess.reason for guess in guesses] + [doubt for table in tables for doubt in table.doubts()]
+    reports = [table.report() for table in tables]
+    return replace(reading, tables=reports, doubts=doubts + reading.doubts, guesses=guesses)
 
 
 def _reading(file: str, format_name: str, entries: Iterable[Entry]) -> Reading:
     doubts = []
 
     def noting_doubts(entry: Entry) -> Entry:
-        if isinstance(entry, Draft) and entry.doubt:
-            doubts.append(f"At {Skipped(entry.line, '', entry.sheet).place}: {entry.doubt}")
+        if isinstance(entry, Draft):
+            if entry.doubt:
+                doubts.append(_placed(entry, entry.doubt))
+            if REPLACEMENT in "".join([entry.text, *entry.choices, entry.category, entry.explanation]):
+                doubts.append(_placed(entry, UNREAD_CHARACTER))
         return entry
 
     return Reading(file, format_name, *sort_entries(map(noting_doubts, entries), file), doubts=doubts)
+
+
+def _placed(draft: Draft, doubt: str) -> str:
+    return f"At {Skipped(draft.line, '', draft.sheet).place}: {doubt}"

@@ -36,6 +36,13 @@ def is_workbook(file: Upload) -> bool:
     return file.data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 
+def is_answer_key(file: Upload) -> bool:
+    try:
+        return bool(ANSWER_LETTERS.fullmatch(file.decoded().text))
+    except FormatError:
+        return False
+
+
 def text_format(text: str, file: str) -> str:
     if not text.strip():
         raise FormatError(file, "the file is empty.")

@@ -3,27 +3,28 @@
 import re
 
 from app.formats.questions.limits import MAX_FIELD
-from app.formats.questions.reading import Entry, Skipped
-from app.formats.questions.usable import NOT_MULTIPLE_CHOICE, TRUE_FALSE, Draft, clean, unescape
+from app.formats.questions.markup import MEDIA, from_html, from_possible_html
+from app.formats.questions.reading import MEDIA_LEFT_OUT, Entry, Skipped
+from app.formats.questions.usable import NOT_MULTIPLE_CHOICE, TRUE_FALSE, Draft, clean
 
 OPENER = r"\{[\s\0]*+(?:[=~#}]|(?i:TRUE|FALSE|T|F)[\s\0]*+[#}])"
 GAP = "_____"
 
 ESCAPE = re.compile(r"\\([~=#{}:\\n])")
+NUMBERED_ENTITY = re.compile(r"&#(?=\d+;|x[0-9a-fA-F]+;)")
 # While a file is parsed, each escaped character is a lone surrogate, which no decoded text holds.
 MASKS = {character: chr(0xD800 + ord(character)) for character in "~=#{}:\\n"}
 UNMASK = {ord(mask): character.replace("n", " ") for character, mask in MASKS.items()}
 
 TITLE = re.compile(r"\s*::(.*?)::", re.DOTALL)
 MARKUP = re.compile(r"[\s\0]*\[(html|markdown|plain|moodle)\]", re.IGNORECASE)
-BLOCK_TAG = re.compile(r"</?(?:p|br|div|li|tr|td|th|h[1-6]|pre|blockquote)\b[^<>]*>", re.IGNORECASE)
-TAG = re.compile(r"<[/!]?[a-zA-Z-][^<>]*>")
 WEIGHT = re.compile(r"\s*%(-?\d{1,3}(?:[.,]\d+)?)%")
 BARE_HASH = re.compile(r"\w#\s*\Z")
 RIGHT_ON_ITS_OWN_LINE = re.compile(r"\n[^\S\n]*=")
 
 
 def mask_escapes(text: str) -> str:
+    text = NUMBERED_ENTITY.sub("&" + MASKS["#"], text)
     return ESCAPE.sub(lambda escape: MASKS[escape[1]], text)
 
 
@@ -31,9 +32,12 @@ def plain_text(text: str, markup: str = "") -> str:
     if own := MARKUP.match(text):
         text, markup = text[own.end() :], own[1]
     text = text.translate(UNMASK)
-    if markup.lower() == "html":
-        text = unescape(TAG.sub("", BLOCK_TAG.sub(" ", text)))
-    return text
+    match markup.lower():
+        case "html":
+            return from_html(text)
+        case "plain":
+            return text
+    return from_possible_html(text)  # Moodle's default format and Markdown both allow it
 
 
 def gift_question(line: int, stem: str, answers: str, tail: str, category: str) -> Entry:
@@ -43,10 +47,11 @@ def gift_question(line: int, stem: str, answers: str, tail: str, category: str) 
     text = _with_gap(plain_text(stem), plain_text(tail, markup)) or plain_text(title[1] if title else "")
     answers, _, feedback = answers.partition("####")
     explanation = plain_text(feedback, markup)
+    lost = MEDIA_LEFT_OUT if markup.lower() != "plain" and MEDIA.search(stem + answers + tail) else ""
 
     verdict = clean(answers.partition("#")[0]).upper()
     if verdict in ("T", "TRUE", "F", "FALSE"):
-        return Draft(line, text, TRUE_FALSE, ["TF".index(verdict[0])], category, "", explanation)
+        return Draft(line, text, TRUE_FALSE, ["TF".index(verdict[0])], category, "", explanation, doubt=lost)
     if not verdict or "~" not in answers:
         return Skipped(line, f"{NOT_MULTIPLE_CHOICE}: {_kind(clean(answers))}")
 
@@ -56,7 +61,7 @@ def gift_question(line: int, stem: str, answers: str, tail: str, category: str) 
     right = [place for place, credit in enumerate(credits) if credit == 100]
     if not right and sum(credit > 0 for credit in credits) > 1:
         return Skipped(line, "several right answers")
-    return Draft(line, text, choices, right, category, "", explanation, doubt=_doubt(answers, markup))
+    return Draft(line, text, choices, right, category, "", explanation, doubt=_doubt(answers, markup) or lost)
 
 
 def _with_gap(stem: str, tail: str) -> str:

@@ -45,9 +45,11 @@ def _category_remarks(questions: Sequence[Question]) -> list[str]:
     for question in questions:
         ratings[question.category].append(question.difficulty)
     columns = {name: held for name, held in ratings.items() if name and len(held) >= ROWS}
-    remarks = [
-        f"{len(columns):,} {'category' if len(columns) == 1 else 'categories'} can fill a column."
-    ] * bool(columns)
+    remarks = []
+    if columns:
+        remarks.append(
+            f"{len(columns):,} {'category' if len(columns) == 1 else 'categories'} can fill a column."
+        )
     if mixed := len(questions) - sum(map(len, columns.values())):
         remarks.append(f"{mixed:,} without a category of five or more will play as “{MIXED_BAG}”.")
     if questions and not any(question.difficulty for question in questions):
@@ -66,7 +68,9 @@ def _answer_remarks(questions: Sequence[Question]) -> list[str]:
         return []
     place, times = places.most_common(1)[0]
     share = times / places.total()
-    return [f"{share:.0%} of the answers are {LETTERS[place]}, which players may notice."] * (share > 0.5)
+    if share <= 0.5:
+        return []
+    return [f"{share:.0%} of the answers are {LETTERS[place]}, which players may notice."]
 
 
 def _listed(names: list[str]) -> str:

@@ -4,6 +4,7 @@ import re
 from itertools import islice
 
 from app.formats.questions.limits import MAX_QUESTIONS
+from app.formats.questions.pair_slips import out_of_step
 from app.formats.questions.reading import Skipped, Upload, numbered_lines, sort_entries, too_many
 from app.formats.questions.usable import Draft
 from app.formats.text import FormatError, counted
@@ -23,8 +24,9 @@ def read_pair(questions: Upload, answers: Upload) -> tuple[list[Question], list[
     return usable, skipped
 
 
-def pair_drafts(questions: Upload, answers: Upload) -> list[Draft]:
-    sets = read_questions(questions.decoded().text, questions.name)
+def pair_drafts(questions: Upload, answers: Upload, encoding: str | None = None) -> list[Draft]:
+    """`encoding` is that of the questions: the answers are plain letters."""
+    sets = read_questions(questions.decoded(encoding).text, questions.name)
     key = read_answers(answers.decoded().text, answers.name)
     if len(sets) != len(key):
         raise FormatError(
@@ -37,23 +39,25 @@ def pair_drafts(questions: Upload, answers: Upload) -> list[Draft]:
 
 def read_questions(text: str, file: str) -> list[Draft]:
     """The questions and their choices, with no right answers yet."""
-    lines = numbered_lines(text)
-    drafts: list[Draft] = []
-    while group := list(islice(lines, SET_LINES)):
-        (number, question), *rest = group
-        if len(group) < SET_LINES:
-            raise FormatError(
-                file,
-                f"the last question is incomplete: it has {len(rest)} of its 4 choices. "
-                "A line is missing or extra, here or further up.",
-                number,
-            )
-        choices = [choice for _, choice in rest]
-        drafts.append(Draft(number, question, without_labels(choices), (), doubt=_doubt(choices)))
-        if len(drafts) > MAX_QUESTIONS:
-            raise too_many(file)
-    if not drafts:
+    lines = list(islice(numbered_lines(text), (MAX_QUESTIONS + 1) * SET_LINES))
+    if len(lines) > MAX_QUESTIONS * SET_LINES:
+        raise too_many(file)
+    if not lines:
         raise FormatError(file, "there are no questions in it.")
+    if left_over := len(lines) % SET_LINES:
+        raise FormatError(
+            file,
+            f"the last question is incomplete: it has {left_over - 1} of its 4 choices. "
+            "A line is missing or extra, here or further up.",
+            lines[-left_over][0],
+        )
+    drafts = []
+    for start in range(0, len(lines), SET_LINES):
+        (number, question), *rest = lines[start : start + SET_LINES]
+        choices = [choice for _, choice in rest]
+        sign = _missing_label(choices) or out_of_step(lines, start)
+        doubt = f"{sign}, so a line may be missing or extra, here or further up." if sign else ""
+        drafts.append(Draft(number, question, without_labels(choices), (), doubt=doubt))
     return drafts
 
 
@@ -81,7 +85,5 @@ def _labels(choices: list[str]) -> str:
     return "".join(match[1] for match in map(LABELLED.fullmatch, choices) if match).upper()
 
 
-def _doubt(choices: list[str]) -> str:
-    if _labels(choices) in ("ABC", "BCD"):
-        return "only three choices are labelled, so a line may be missing or extra, here or further up."
-    return ""
+def _missing_label(choices: list[str]) -> str:
+    return "only three choices are labelled" if _labels(choices) in ("ABC", "BCD") else ""

@@ -13,6 +13,8 @@ LINE_END = re.compile(r"\r{0,2}\n|\r")
 # Text copied from a chat or a Markdown page comes wrapped in one.
 CODE_FENCE = re.compile(r"(\s*+)```\w*+(\n.*)\n```", re.DOTALL)
 FILLED_LINE = re.compile(r"[^\n]+")
+SAMPLES_A_GUESS = 3
+MEDIA_LEFT_OUT = "its picture, sound or video is left out. Check that it can be answered without."
 
 
 class Upload(NamedTuple):
@@ -28,9 +30,9 @@ class Upload(NamedTuple):
         if len(self.data) > MAX_FILE_BYTES:
             raise FormatError(self.name, f"the file is over the limit of {MAX_FILE_BYTES // MEGABYTE} MB.")
 
-    def decoded(self) -> Decoded:
+    def decoded(self, encoding: str | None = None) -> Decoded:
         self.check_size()
-        text, encoding = decode(self.data, self.name)
+        text, encoding = decode(self.data, self.name, encoding)
         text = LINE_END.sub("\n", text).lstrip("\ufeff")
         fenced = CODE_FENCE.fullmatch(text.rstrip())
         return Decoded(fenced[1] + fenced[2] if fenced else text, encoding)
@@ -47,6 +49,19 @@ class Skipped(NamedTuple):
 
 
 Entry = Draft | Skipped
+
+
+class Sample(NamedTuple):
+    question: str
+    answer: str
+    otherwise: str = ""  # the answer that the other reading gives
+
+
+class Guess(NamedTuple):
+    """A reading that was chosen over another plausible one. Nothing is imported until it is confirmed."""
+
+    reason: str
+    samples: list[Sample]
 
 
 class LineCounter:

@@ -4,11 +4,11 @@ import html
 import re
 from collections.abc import Collection, Iterable, Sequence
 from hashlib import blake2b
-from itertools import filterfalse
 from typing import NamedTuple
 from unicodedata import normalize
 
 from app.formats.questions.limits import MAX_FIELD
+from app.formats.questions.placing import referring
 from app.rules.question import LETTERS, Difficulty, Question
 
 NOT_MULTIPLE_CHOICE = "not multiple choice"
@@ -16,7 +16,6 @@ TRUE_FALSE = ("True", "False")
 
 # Terminal colours, control codes, soft hyphens, byte order marks and lone surrogates.
 INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\ufeff\ud800-\udfff]")
-LAST_BY_NATURE = re.compile(r"(?:all|none|both|neither) of (?:the above|these)\.?", re.IGNORECASE)
 ENTITY = re.compile(r"&#?\w{1,32};")
 DIFFICULTY_NAMES: dict[str, Difficulty] = {
     **dict.fromkeys(["easy", "fácil", "facil", "facile", "leicht", "einfach"], "easy"),
@@ -118,10 +117,12 @@ def mix_in(text: str, right: str, wrong: Sequence[str]) -> tuple[list[str], list
         return choices, []
     if sorted(map(str.title, [right, *choices]), reverse=True) == list(TRUE_FALSE):
         place = TRUE_FALSE.index(right.title())
-    elif LAST_BY_NATURE.fullmatch(right):
-        place = len(choices)
-    else:
+        choices.insert(place, right)
+        return choices, [place]
+    last = referring([*choices, right])
+    first = [choice for choice in choices if choice not in last]
+    if right not in last:
         digest = blake2b(normalize("NFC", f"{clean(text)}\n{right}").encode(), digest_size=8).digest()
-        place = int.from_bytes(digest) % (len(list(filterfalse(LAST_BY_NATURE.fullmatch, choices))) + 1)
-    choices.insert(place, right)
-    return choices, [place]
+        first.insert(int.from_bytes(digest) % (len(first) + 1), right)
+    choices = first + last
+    return choices, [choices.index(right)]

@@ -1,11 +1,14 @@
-"""The preview's controls for correcting how a table is read."""
+"""The preview's controls for correcting how a file is read."""
 
+from hashlib import blake2b
 from itertools import count, takewhile
 
 from flask import abort
 from werkzeug.datastructures import MultiDict
 
 from app.formats.questions.tables.sheet import MAX_COLUMNS, KeyStyle, Layout, Role
+from app.formats.text import ENCODINGS
+from app.store.uploads import Choices
 
 ROLE_LABELS = {
     Role.IGNORE: "Not used",
@@ -21,6 +24,20 @@ ROLE_LABELS = {
 }
 
 
+def posted_choices(form: MultiDict[str, str], earlier: Choices) -> Choices:
+    encoding = form.get("encoding", earlier.encoding) or None
+    if encoding and encoding not in ENCODINGS:
+        abort(400, "That encoding is not one that the preview offers. Go back and reload it.")
+    name, credit = form.get("name", earlier.name), form.get("credit", earlier.credit)
+    return Choices(corrected_layouts(form, earlier.layouts), encoding, name, credit, "confirmed" in form)
+
+
+def reading_stamp(choices: Choices) -> str:
+    """Differs whenever the choices would read the file differently."""
+    settings = (sorted(choices.layouts.items()), choices.encoding)
+    return blake2b(repr(settings).encode(), digest_size=8).hexdigest()
+
+
 def corrected_layouts(form: MultiDict[str, str], earlier: dict[int, Layout]) -> dict[int, Layout]:
     sheets = takewhile(lambda sheet: f"shown-{sheet}" in form, count())
     try:
@@ -31,11 +48,13 @@ def corrected_layouts(form: MultiDict[str, str], earlier: dict[int, Layout]) -> 
 
 
 def _corrected(form: MultiDict[str, str], sheet: int, layout: Layout) -> Layout:
-    """Only what the admin changed is fixed, so a new header row gets its columns worked out afresh."""
+    """Only what the admin changed is fixed, and it stays fixed until the sheet is reset."""
+    if form.get("reset") == str(sheet):
+        return Layout()
     shown_header, *shown_roles = form[f"shown-{sheet}"].split()
     header = int(form.get(f"header-{sheet}", shown_header) or 0)
     if header != int(shown_header):
-        layout = Layout(header)
+        layout = layout._replace(header=header)
     roles = [
         form.get(f"role-{sheet}-{column}", shown) for column, shown in enumerate(shown_roles[:MAX_COLUMNS])
     ]

@@ -1,28 +1,35 @@
 """Upload or paste, preview, then confirm."""
 
-from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from math import ceil
+from typing import Any
+
+from flask import Blueprint, abort, flash, make_response, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from app.formats.questions import Reading, Upload
+from app.formats.questions import Reading
 from app.formats.questions.limits import MAX_FILE_BYTES, MEGABYTE
 from app.formats.questions.outlook import outlook
+from app.formats.questions.skips import by_reason
 from app.formats.questions.tables.key import MEANINGS
 from app.formats.questions.usable import clean
-from app.formats.text import FormatError, counted
+from app.formats.text import ENCODINGS, FormatError, counted
 from app.rules.refusal import Refused
 from app.store import uploads
 from app.store.bank_questions import PAGE_SIZE
 from app.store.banks import MAX_NAME
 from app.store.reader import read_aside
 from app.web.admin.banks import banks_page, to_bank
-from app.web.admin.layout_form import ROLE_LABELS, corrected_layouts
+from app.web.admin.layout_form import ROLE_LABELS, posted_choices, reading_stamp
+from app.web.admin.upload_form import posted_files
+from app.web.fields import page_number
 from app.web.security import accepts_upload
 
 blueprint = Blueprint("upload", __name__, url_prefix="/upload")
 
-PASTE_FIELDS = {"text": "Pasted questions", "answers_text": "Pasted answers"}
 SKIPS_A_PAGE = 200
+REFRESH_SECONDS = 1
 
 
 @blueprint.route("", methods=["GET", "POST"])
@@ -30,7 +37,7 @@ SKIPS_A_PAGE = 200
 def receive() -> ResponseReturnValue:
     if request.method != "POST":
         return redirect(url_for("admin.banks.index"))
-    files = _posted_files()
+    files = posted_files()
     try:
         if not files:
             raise Refused("Choose a file or paste some questions first.")
@@ -52,33 +59,45 @@ def too_large(_error: RequestEntityTooLarge) -> ResponseReturnValue:
 @blueprint.get("/<token>")
 def preview(token: str) -> ResponseReturnValue:
     pending = _pending(token)
-    return _preview_page(token, pending, read_aside(pending.files, pending.layouts))
+    if pending.receipt:
+        return _imported(pending.receipt)
+    if pending.claimed:
+        return _still_importing(pending)
+    try:
+        return _preview_page(token, pending.choices, _read(pending, pending.choices))
+    except FormatError as refusal:
+        flash(f"{refusal} Nothing was stored.", "error")
+        return redirect(url_for("admin.banks.index"))
 
 
 @blueprint.post("/<token>")
 @accepts_upload(MEGABYTE)
 def confirm(token: str) -> ResponseReturnValue:
     pending = _pending(token)
-    layouts = corrected_layouts(request.form, pending.layouts)
+    if pending.claimed:
+        return _imported(pending.receipt) if pending.receipt else _to_preview(token)
+    earlier = pending.choices
+    choices = posted_choices(request.form, earlier)
+    # Never import a reading that the admin has not seen, be it set in this form or in another tab.
+    stamp = reading_stamp(choices)
+    is_unseen = stamp != reading_stamp(earlier) or stamp != request.form.get("seen", stamp)
+    if is_unseen:
+        choices = replace(choices, confirmed=False)
+    elif request.form.get("action") == "page":
+        uploads.remember(token, choices)
+        return _to_preview(token, page=page_number(), _anchor="entries")
     try:
-        reading = read_aside(pending.files, layouts)
+        reading = _read(pending, choices)
     except FormatError as refusal:
-        flash(f"{refusal} The columns are as they were.", "error")
-        return redirect(url_for(".preview", token=token))
-    if layouts != pending.layouts:
-        # Never import a reading that the admin has not seen.
-        uploads.correct(token, layouts)
-        flash("The columns have changed. Check the questions, then import them.")
+        uploads.remember(token, replace(earlier, name=choices.name, credit=choices.credit))
+        flash(f"{refusal} The file is read as it was before.", "error")
+        return _to_preview(token)
+    uploads.remember(token, choices)
+    if is_unseen:
+        flash("The file is now read differently. Check the questions, then import them.")
     elif request.form.get("action") != "preview" and reading.questions:
-        name = request.form.get("name") or reading.title[:MAX_NAME]
-        try:
-            bank = uploads.confirm(token, reading, name, request.form.get("credit", reading.credit))
-        except Refused as refusal:
-            flash(str(refusal), "error")
-        else:
-            flash(f"Imported {counted(len(reading.distinct), 'question')} as “{bank.name}”.", "success")
-            return to_bank(bank.id)
-    return _preview_page(token, pending._replace(layouts=layouts), reading)
+        return _import(token, choices, reading)
+    return _preview_page(token, choices, reading)
 
 
 @blueprint.post("/<token>/cancel")
@@ -87,41 +106,76 @@ def cancel(token: str) -> ResponseReturnValue:
     return redirect(url_for("admin.banks.index"))
 
 
-def _posted_files() -> list[Upload]:
-    chosen = [
-        file for field in ("files", "answers") for file in request.files.getlist(field) if file.filename
-    ]
-    pasted = [(name, request.form.get(field, "")) for field, name in PASTE_FIELDS.items()]
-    return [
-        *(Upload.read(clean(file.filename or "")[-200:], file.stream) for file in chosen),
-        # The byte order mark leaves no doubt about the encoding.
-        *(Upload(name, text.encode("utf-8-sig")) for name, text in pasted if text.strip()),
-    ]
+def _import(token: str, choices: uploads.Choices, reading: Reading) -> ResponseReturnValue:
+    name, credit = _name_and_credit(choices, reading)
+    try:
+        if reading.guesses and not choices.confirmed:
+            raise Refused("Nothing is imported yet. Confirm the sample answers, or correct the reading.")
+        receipt = uploads.confirm(token, reading, name, credit)
+    except Refused as refusal:
+        flash(str(refusal), "error")
+        return _preview_page(token, choices, reading)
+    return _imported(receipt) if receipt else _to_preview(token)
+
+
+def _imported(receipt: uploads.Receipt) -> ResponseReturnValue:
+    note = f"Imported {counted(receipt.questions, 'question')} as “{receipt.name}”."
+    if ("success", note) not in session.get("_flashes", []):  # from the first of a double click
+        flash(note, "success")
+    return to_bank(receipt.bank_id)
+
+
+def _still_importing(pending: uploads.Pending) -> ResponseReturnValue:
+    response = make_response(render_template("admin/preview_importing.html", file=pending.files[0].name))
+    response.headers["Refresh"] = str(REFRESH_SECONDS)
+    return response
+
+
+def _to_preview(token: str, **where: Any) -> ResponseReturnValue:
+    return redirect(url_for(".preview", token=token, **where))
+
+
+def _read(pending: uploads.Pending, choices: uploads.Choices) -> Reading:
+    return read_aside(pending.files, choices.layouts, choices.encoding)
+
+
+def _name_and_credit(choices: uploads.Choices, reading: Reading) -> tuple[str, str]:
+    return choices.name or reading.title[
+        :MAX_NAME
+    ], reading.credit if choices.credit is None else choices.credit
 
 
 def _pending(token: str) -> uploads.Pending:
     return uploads.find(token) or abort(
-        404, "That upload has been imported, cancelled or left too long. The Admin page lists the banks."
+        404, "That upload has been cancelled or left too long. The Admin page lists the banks."
     )
 
 
-def _preview_page(token: str, pending: uploads.Pending, reading: Reading) -> str:
-    pages = max(1, -(-len(reading.questions) // PAGE_SIZE), -(-len(reading.skipped) // SKIPS_A_PAGE))
-    page = max(1, min(request.args.get("page", 1, type=int), pages))
+def _preview_page(token: str, choices: uploads.Choices, reading: Reading) -> str:
+    # With nothing usable, the reasons matter and the entries do not.
+    listed_skips = reading.skipped if reading.questions else []
+    pages = max(1, ceil(len(reading.questions) / PAGE_SIZE), ceil(len(listed_skips) / SKIPS_A_PAGE))
+    page = min(page_number(), pages)
+    name, credit = _name_and_credit(choices, reading)
     first = (page - 1) * PAGE_SIZE
     kept = set(map(id, reading.distinct))
     return render_template(
         "admin/preview.html",
         token=token,
         reading=reading,
-        layouts=pending.layouts,
+        choices=choices,
+        stamp=reading_stamp(choices),
+        name=name,
+        credit=credit,
         outlook=outlook(reading.distinct),
         first=first,
         questions=[(each, id(each) not in kept) for each in reading.questions[first : first + PAGE_SIZE]],
-        skipped=reading.skipped[(page - 1) * SKIPS_A_PAGE : page * SKIPS_A_PAGE],
+        skip_groups=[] if reading.questions else by_reason(reading.skipped),
+        skipped=listed_skips[(page - 1) * SKIPS_A_PAGE : page * SKIPS_A_PAGE],
         page=page,
         has_next=page < pages,
         role_labels=ROLE_LABELS,
         key_labels=MEANINGS,
+        encodings=ENCODINGS,
         max_name=MAX_NAME,
     )

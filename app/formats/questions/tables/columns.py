@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from app.formats.questions.tables import cells
-from app.formats.questions.tables.guess import guess_roles, with_question
+from app.formats.questions.tables.guess import guess_header, guess_roles, with_question
 from app.formats.questions.tables.headers import find_header, header_roles, in_label_order
 from app.formats.questions.tables.key import Keyed
 from app.formats.questions.tables.sheet import Layout, Role, Row, Sheet
@@ -26,16 +26,22 @@ class Column(NamedTuple):
 
 class Columns:
     def __init__(self, sheet: Sheet, layout: Layout) -> None:
+        guessed_header = None
         if layout.header is None:
-            self.header = find_header(sheet.rows) or NO_HEADER
+            known_header = find_header(sheet.rows)
+            guessed_header = None if known_header else guess_header(sheet.rows)
+            self.header = known_header or guessed_header or NO_HEADER
         else:
             self.header = next((row for row in sheet.rows if row.number == layout.header), NO_HEADER)
         self.body = [row for row in sheet.rows if row.number > self.header.number]
+        # Where a column holds keys, the header shows itself by having none.
+        self.header_is_unsure = bool(guessed_header) and Role.KEY not in guess_roles(self.body)
 
         named = header_roles(self.header.cells)
-        is_named = Role.QUESTION in named or Role.KEY in named
+        is_named = not guessed_header and (Role.QUESTION in named or Role.KEY in named)
         self.roles = layout.roles or (with_question(named, self.body) if is_named else guess_roles(self.body))
         self.guessed = not layout.roles and self.roles != named
+        self.key_is_named = is_named and Role.KEY in named
         self.of = {role: [at for at, held in enumerate(self.roles) if held == role] for role in Role}
         self.choices = [
             column
@@ -67,6 +73,10 @@ class Columns:
                 letter for letter, key in zip(ascii_uppercase, keys, strict=False) if RAISED.fullmatch(key)
             ]
         return Keyed([self._latin.get(key.casefold(), key) for key in keys if key], choices)
+
+    def label(self, column: int) -> str:
+        header = self.header.cell(column)
+        return f"the column “{header[:40]}”" if header else f"column {column + 1}"
 
     def echoes_header(self, row: Row) -> bool:
         same = [at for at, cell in enumerate(row.cells) if cell and cell == self.header.cell(at)]

@@ -13,7 +13,10 @@ DATE_PART = re.compile(rf"{LITERAL}|(?P<code>AM/PM|y+|m+|d+|h+|s+)", re.I)
 REGIONAL_DATES = {"mm-dd-yy": "yyyy-mm-dd", "m/d/yy h:mm": "yyyy-mm-dd h:mm"}
 DATE_CODES = {"yy": "%y", "yyyy": "%Y", "mm": "%m", "mmm": "%b", "mmmm": "%B", "dd": "%d", "ddd": "%a"}
 DATE_CODES |= {"dddd": "%A", "hh": "%H", "ss": "%S", "am/pm": "%p"}
-MINUTES = "\0"
+MINUTES = re.compile(r"(?<=h[:.])mm?|mm?(?=[:.]s)", re.I)  # an m beside hours or seconds
+SECOND_DECIMALS = re.compile(r"(?:(?<=s)|(?<=s\]))[.,](0{1,3})", re.I)
+DURATION_PART = re.compile(rf"(?P<code>\[(?:h+|m+|s+)\]|h+|m+|s+)|{LITERAL}", re.I)
+UNIT_SECONDS = {"h": 3600, "m": 60, "s": 1}
 ROUNDING = Context(prec=400, rounding=ROUND_HALF_UP)
 
 
@@ -25,12 +28,17 @@ def displayed(value: object, number_format: str | None) -> str:
         case int() | float() if value < 0 and len(sections) > 1:
             return _number(-value, sections[1])
         case int() | float():
-            return "-" * (value < 0) + _number(abs(value), sections[0])
-        case datetime() | date() | time():
-            return _moment(value, REGIONAL_DATES.get(sections[0], sections[0]))
+            return ("-" if value < 0 else "") + _number(abs(value), sections[0])
+        case datetime() if value.time() == time() and re.search("y.*h", sections[0], re.I):
+            return value.date().isoformat()
+        case datetime():
+            return _moment(value, sections[0])
+        case date():
+            return displayed(datetime.combine(value, time()), number_format)
+        case time():
+            return _moment(datetime.combine(date(1900, 1, 1), value), sections[0])
         case timedelta():
-            minutes, seconds = divmod(round(value.total_seconds()), 60)
-            return f"{minutes // 60}:{minutes % 60:02}" + f":{seconds:02}" * ("s" in sections[0])
+            return _duration(value, sections[0])
     return str(value).replace("_x000D_", " ")
 
 
@@ -58,7 +66,7 @@ def _digits(value: float, code: str) -> str:
     if "E" in code.upper():
         return f"{value:.{len(decimals)}E}"
     rounded = exact.quantize(Decimal(1).scaleb(-len(decimals)), context=ROUNDING)
-    units, _, tenths = f"{rounded:{',' * (',' in whole)}f}".partition(".")
+    units, _, tenths = format(rounded, ",f" if "," in whole else "f").partition(".")
     tenths = tenths.rstrip("0").ljust(decimals.count("0"), "0")
     return units.zfill(whole.count("0")) + (f".{tenths}" if tenths else "")
 
@@ -69,11 +77,34 @@ def _fraction(value: float, code: str) -> str:
     return f"{whole} {rest}" if whole and rest and " " in code else str(fraction)
 
 
-def _moment(value: date | time, pattern: str) -> str:
-    if isinstance(value, datetime) and value.time() == time() and re.search("y.*h", pattern, re.I):
-        return value.date().isoformat()
-    # An m beside hours or seconds is minutes.
-    pattern = re.sub(r"(?<=h[:.])mm?|mm?(?=[:.]s)", MINUTES, pattern, flags=re.I)
+def _whole_seconds(span: timedelta, pattern: str) -> tuple[int, str]:
+    """Rounds as the pattern shows seconds, and writes any tenths or hundredths into it."""
+    decimals = SECOND_DECIMALS.search(pattern)
+    places = len(decimals[1]) if decimals else 0
+    rounded = Decimal(str(span.total_seconds())).quantize(Decimal(1).scaleb(-places), context=ROUNDING)
+    seconds, _, fraction = f"{rounded:f}".partition(".")
+    return int(seconds), SECOND_DECIMALS.sub(f".{fraction}", pattern)
+
+
+def _duration(value: timedelta, pattern: str) -> str:
+    """The unit in brackets runs on past 24 or 60."""
+    seconds, pattern = _whole_seconds(abs(value), pattern)
+
+    def show(part: re.Match[str]) -> str:
+        if not part["code"]:
+            return _literal(part)
+        unit = part["code"].strip("[]").lower()
+        amount = seconds // UNIT_SECONDS[unit[0]]
+        return str(amount if part["code"].startswith("[") else amount % 60).zfill(len(unit))
+
+    return ("-" if value < timedelta() else "") + DURATION_PART.sub(show, pattern)
+
+
+def _moment(value: datetime, pattern: str) -> str:
+    midnight = datetime.combine(value, time())
+    seconds, pattern = _whole_seconds(value - midnight, REGIONAL_DATES.get(pattern, pattern))
+    value = midnight + timedelta(seconds=seconds)
+    pattern = MINUTES.sub(lambda code: str(value.minute).zfill(len(code[0])), pattern)
     twelve_hours = "AM/PM" in pattern.upper()
 
     def show(part: re.Match[str]) -> str:
@@ -84,4 +115,4 @@ def _moment(value: date | time, pattern: str) -> str:
         shown = value.strftime("%I" if directive == "%H" and twelve_hours else directive)
         return shown.removeprefix("0") if len(code) == 1 else shown
 
-    return DATE_PART.sub(show, pattern).replace(MINUTES, value.strftime("%M"))
+    return DATE_PART.sub(show, pattern)

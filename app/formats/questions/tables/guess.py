@@ -9,6 +9,8 @@ from app.rules.question import LETTERS
 
 SAMPLE_ROWS = 200
 MARK = re.compile(r"[A-Fa-f0-6]")
+KEY_SHARE = 0.6  # of the rows, for a column to pass for a key
+HEADER_WORDS = 3  # the most in a name for the question column
 
 
 def guess_roles(rows: list[Row]) -> tuple[Role, ...]:
@@ -23,15 +25,16 @@ def guess_roles(rows: list[Row]) -> tuple[Role, ...]:
     roles = [Role.IGNORE for _ in columns]
 
     def share(column: int, test: Callable[[str], object]) -> float:
-        return sum(bool(test(row.cell(column))) for row in rows) / len(rows)
+        return _share(column, rows, test)
 
-    def asks(column: int) -> tuple[bool, bool]:
-        return share(column, lambda cell: "?" in cell) > 0.5, share(
-            column, lambda cell: cell.count(" ") > 1
-        ) > 0.5
+    def key_merit(column: int) -> tuple[bool, bool, float]:
+        """Letters and copied text are seldom anything but a key. Numbers may be points."""
+        fit = _key_share(column, after, rows)
+        return fit >= KEY_SHARE, share(column, str.isdigit) < KEY_SHARE, fit
 
     question = max(
-        columns, key=lambda column: (*asks(column), share(column, lambda cell: not cell.isdigit()) > 0.5)
+        columns,
+        key=lambda column: (*_asks(column, rows), share(column, lambda cell: not cell.isdigit()) > 0.5),
     )
     roles[question] = Role.QUESTION
     for column in columns:
@@ -41,10 +44,8 @@ def guess_roles(rows: list[Row]) -> tuple[Role, ...]:
             roles[column] = Role.CATEGORY
 
     after = [column for column in columns[question + 1 :] if roles[column] == Role.IGNORE]
-    key = max(
-        [*reversed(after[2:]), *after[:1]], key=lambda column: _key_share(column, after, rows), default=0
-    )
-    if len(after) > 2 and _key_share(key, after, rows) >= 0.6:
+    key = max([*reversed(after[2:]), *after[:1]], key=key_merit, default=0)
+    if len(after) > 2 and _key_share(key, after, rows) >= KEY_SHARE:
         roles[key] = Role.KEY
         after = after[1:] if key == after[0] else after[: after.index(key)]
     for column in after[: len(LETTERS)]:
@@ -52,13 +53,55 @@ def guess_roles(rows: list[Row]) -> tuple[Role, ...]:
     return tuple(roles)
 
 
+def guess_header(rows: list[Row]) -> Row | None:
+    """A first row that names the columns in words that are not known: it neither asks nor has a key."""
+    wide = [row for row in rows[:SAMPLE_ROWS] if row.filled > 2]
+    if len(wide) < 3:
+        return None
+    first, *rest = wide
+    roles = guess_roles(rest)
+    question = roles.index(Role.QUESTION) if Role.QUESTION in roles else 0
+    if "?" in first.cell(question) or len(first.cell(question).split()) > HEADER_WORDS:
+        return None
+    if Role.KEY in roles:
+        key = roles.index(Role.KEY)
+        is_keyed = _key_share(key, list(range(len(roles))), [first]) or len(first.cell(key)) < 2
+        return None if is_keyed else first
+    return first if _share(question, rest, _has_question_mark) > 0.8 else None
+
+
+def holds_marks(column: int, rows: list[Row]) -> bool:
+    return _share(column, rows[:SAMPLE_ROWS], MARK.fullmatch) >= KEY_SHARE
+
+
+def holds_questions(column: int, rows: list[Row]) -> bool:
+    return any(_asks(column, rows[:SAMPLE_ROWS]))
+
+
 def with_question(roles: tuple[Role, ...], rows: list[Row]) -> tuple[Role, ...]:
     """If the header has its own word for the question, take the unnamed column with most to say."""
     unnamed = [column for column, role in enumerate(roles) if role == Role.IGNORE]
     if Role.QUESTION in roles or not unnamed:
         return roles
-    wordiest = max(unnamed, key=lambda column: sum(len(row.cell(column)) for row in rows[:SAMPLE_ROWS]))
+    rows = rows[:SAMPLE_ROWS]
+    wordiest = max(
+        unnamed, key=lambda column: (_asks(column, rows), sum(len(row.cell(column)) for row in rows))
+    )
     return (*roles[:wordiest], Role.QUESTION, *roles[wordiest + 1 :])
+
+
+def _share(column: int, rows: list[Row], test: Callable[[str], object]) -> float:
+    return sum(bool(test(row.cell(column))) for row in rows) / max(1, len(rows))
+
+
+def _asks(column: int, rows: list[Row]) -> tuple[bool, bool]:
+    """Whether most cells have a question mark, and whether most have several words."""
+    wordy = _share(column, rows, lambda cell: cell.count(" ") > 1)
+    return _share(column, rows, _has_question_mark) > 0.5, wordy > 0.5
+
+
+def _has_question_mark(cell: str) -> bool:
+    return "?" in cell
 
 
 def _is_name(cell: str) -> bool:

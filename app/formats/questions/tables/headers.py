@@ -7,11 +7,20 @@ from app.formats.questions.tables.sheet import Role, Row
 
 SEARCHED_ROWS = 60
 
-ANSWER = "(?:answer|ans|response|respuesta|reponse|antwort|resposta|risposta|antwoord|ответ|答案)"
+ANSWER = (
+    "(?:answer|ans|response|respuesta|reponse|antwort|resposta|risposta|antwoord|odpowiedz|odpoved"
+    "|ответ|答案)"
+)
 OPTION = "(?:option|opt|choice|opcion|opcao|opzione|optie|choix|proposition|alternativ[ea]|вариант|选项)"
-RIGHT = "(?:correcta?|right|true|bonne|richtige?|correta|corretta|juiste|правильныи|正确)"
-WRONG = "(?:incorrecta?|wrong|false|fake|distractor|mauvaise|falsche?|incorreta|errada)"
-QUESTION = "(?:question|pregunta|frage|pergunta|domanda|vraag|вопрос|题目|问题)"
+RIGHT = (
+    "(?:correcta?|right|true|bonne|richtige?|correta|corretta|juiste|poprawna|prawidłowa|spravna"
+    "|правильныи|верныи|正确)"
+)
+WRONG = (
+    "(?:incorrecta?|wrong|false|fake|distractor|mauvaise|falsche?|incorreta|errada"
+    "|błedna|niepoprawna|spatna|nespravna|неправильныи|неверныи)"
+)
+QUESTION = "(?:question|pregunta|frage|pergunta|domanda|vraag|pytanie|otazka|вопрос|题目|问题)"
 LABEL = "(?:[a-hа-е]|[0-9])"
 NAMES = {
     Role.QUESTION: f"{QUESTION}[sn]?(?:text|title|stem)?|q|text|clue|prompt|stem|enunciado",

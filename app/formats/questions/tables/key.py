@@ -20,6 +20,13 @@ MARKS = {KeyStyle.LETTER: "abcdefgh", KeyStyle.FROM_1: "123456789", KeyStyle.FRO
 MARK = re.compile(rf"(?:(?:{OPTION}|{ANSWER})[ _]?)?\(?([a-h0-9])(?:[.,]0+|[.)])?")
 MARK_AND_TEXT = re.compile(r"\(?([a-hA-H0-9])[.):] (.+)")
 NUMBER = re.compile(r"[-−]?[0-9][0-9.,/]*")
+NAMES_A_MARK = re.compile(
+    r"letter|index|position|answer\(s\)|time (?:limit|in)|correct.?option", re.IGNORECASE
+)
+# Kahoot's, Blooket's and Quizizz's templates always count from 1.
+TEMPLATE = re.compile(r"time limit.*correct answer\(s\)|question type.*time in seconds", re.IGNORECASE)
+PLAUSIBLE = 2 / 3  # of the rows that the best style fits
+SLIPS = 0.1  # of the rows, which may be mistyped
 BETWEEN_MARKS = re.compile(r" ?(?:[,;&|]|\band\b) ?")
 
 
@@ -31,6 +38,7 @@ class Keyed(NamedTuple):
 class KeyReading(NamedTuple):
     style: KeyStyle
     doubt: str = ""
+    rival: KeyStyle | None = None  # another style that is plausible
 
 
 def places(key: str, choices: Sequence[str], style: KeyStyle) -> list[int]:
@@ -50,41 +58,71 @@ def choose_style(column: Iterable[Keyed], headers: str, key_comes_first: bool) -
     """The style that makes sense of most rows. The headers' own hints settle a draw."""
     rows = [row for row in column if row.keys and any(row.choices)]
     styles = [KeyStyle.TEXT, KeyStyle.LETTER, KeyStyle.FROM_1, KeyStyle.FROM_0]
-    if re.search(
-        r"letter|index|position|answer\(s\)|time (?:limit|in)|correct.?option", headers, re.IGNORECASE
-    ):
+    if NAMES_A_MARK.search(headers):
         styles.append(styles.pop(0))
     fits = {style: sum(bool(places(row.keys[0], row.choices, style)) for row in rows) for style in styles}
     # Any 0 means counting from 0, so without one that reading adds nothing.
     if not any(0 in places(row.keys[0], row.choices, KeyStyle.FROM_0) for row in rows if "0" in row.keys[0]):
         del fits[KeyStyle.FROM_0]
     best = max(fits, key=fits.__getitem__)
+    if best == KeyStyle.FROM_1 and KeyStyle.FROM_0 not in fits and TEMPLATE.search(headers):
+        return KeyReading(best)
+    # Small numbers always pass for positions, but are among their own row's choices for a reason.
+    slips = fits[best] - fits[KeyStyle.TEXT]
+    if (
+        styles[0] == KeyStyle.TEXT
+        and slips <= max(1, SLIPS * len(rows))
+        and _is_plausible(KeyStyle.TEXT, fits)
+    ):
+        best = KeyStyle.TEXT
+    if key_comes_first and 2 * fits[KeyStyle.TEXT] < len(rows) and (apart := _apart(best, fits, rows)):
+        return apart
+    return _with_rival(best, fits, rows)
 
+
+def _is_plausible(style: KeyStyle, fits: dict[KeyStyle, int]) -> bool:
+    return fits[style] >= PLAUSIBLE * max(fits.values())
+
+
+def _could_be(style: KeyStyle, rival: KeyStyle) -> KeyReading:
+    return KeyReading(style, f"It could also be {MEANINGS[rival]}.", rival)
+
+
+def _apart(best: KeyStyle, fits: dict[KeyStyle, int], rows: list[Keyed]) -> KeyReading | None:
+    """For a key that stands before choices which do not repeat it."""
     wordy = sum(not MARK.fullmatch(row.keys[0].lower()) for row in rows)
-    if key_comes_first and not fits[KeyStyle.TEXT]:
-        if 2 * fits[best] < len(rows) < 2 * wordy:
-            return KeyReading(KeyStyle.APART, "No answer is found among its row's choices.")
-        # In a sheet of sums, small right answers look like positions.
-        if rows and all(NUMBER.fullmatch(cell) for row in rows for cell in (*row.keys, *row.choices) if cell):
-            if fits[best] <= 0.8 * len(rows):
-                return KeyReading(KeyStyle.APART, f"It could also be {MEANINGS[KeyStyle.FROM_1]}.")
-            return KeyReading(best, f"It could also be {MEANINGS[KeyStyle.APART]}.")
-    return KeyReading(best, _doubt(best, fits, rows))
+    if 2 * fits[best] < len(rows) < 2 * wordy:
+        if fits[KeyStyle.TEXT]:
+            return _could_be(KeyStyle.APART, KeyStyle.TEXT)
+        return KeyReading(KeyStyle.APART, "No answer is found among its row's choices.")
+    # In a sheet of sums, small right answers look like positions.
+    if not all(NUMBER.fullmatch(cell) for row in rows for cell in (*row.keys, *row.choices) if cell):
+        return None
+    if fits[best] <= 0.8 * len(rows):
+        return _could_be(KeyStyle.APART, KeyStyle.FROM_1)
+    return _could_be(best, KeyStyle.APART)
 
 
-def _doubt(best: KeyStyle, fits: dict[KeyStyle, int], rows: list[Keyed]) -> str:
+def _with_rival(best: KeyStyle, fits: dict[KeyStyle, int], rows: list[Keyed]) -> KeyReading:
     def read(style: KeyStyle) -> list[list[int]]:
         return [places(row.keys[0], row.choices, style) for row in rows]
 
-    for rival, fit in fits.items():
-        if rival != best and fit == fits[best] and read(rival) != read(best):
-            return f"It could also be {MEANINGS[rival]}."
+    def disagrees(rival: KeyStyle) -> bool:
+        return any(theirs and theirs != ours for ours, theirs in zip(read(best), read(rival), strict=True))
+
+    for rival in fits:
+        # Most rows of a key from 0 also fit a key from 1, so between those only a draw counts.
+        is_close = _is_plausible(rival, fits) if KeyStyle.TEXT in (best, rival) else fits[rival] == fits[best]
+        if rival != best and is_close and disagrees(rival):
+            return _could_be(best, rival)
     if best == KeyStyle.FROM_1 and KeyStyle.FROM_0 in fits:
-        return "It also holds a 0, which counting from 1 does not explain."
+        return KeyReading(best, "It also holds a 0, which counting from 1 does not explain.", KeyStyle.FROM_0)
     if best == KeyStyle.FROM_1 and all(read(KeyStyle.FROM_0)):
-        return "It holds no 0 and never names the last choice, so it could also count from 0."
+        doubt = "It holds no 0 and never names the last choice, so it could also count from 0."
+        return KeyReading(best, doubt, KeyStyle.FROM_0)
     if best == KeyStyle.FROM_0 and not all(read(best)):
-        return "Some rows do not fit, so it could also count from 1."
+        return KeyReading(best, "Some rows do not fit, so it could also count from 1.", KeyStyle.FROM_1)
     if best == KeyStyle.FROM_0 and read(best).count([0]) == 1:
-        return "That rests on a single 0. If it is a slip, the column counts from 1."
-    return ""
+        doubt = "That rests on a single 0. If it is a slip, the column counts from 1."
+        return KeyReading(best, doubt, KeyStyle.FROM_1)
+    return KeyReading(best)

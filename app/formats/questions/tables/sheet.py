@@ -1,8 +1,9 @@
 """A grid of text, from a workbook or a delimited file, and a way to read it."""
 
-from collections.abc import Iterable, Iterator
-from enum import StrEnum
+from collections.abc import Iterable, Iterator, Mapping
+from enum import Enum, StrEnum, auto
 from itertools import islice
+from types import MappingProxyType
 from typing import NamedTuple
 
 from app.formats.questions.limits import MAX_QUESTIONS
@@ -60,10 +61,20 @@ class Row(NamedTuple):
         return len(self.cells) - self.cells.count("")
 
 
+class Quirk(Enum):
+    """What a workbook knows of a cell beyond its text."""
+
+    ERROR = auto()
+    UNSAVED = auto()  # a formula with no saved value
+    DECIMAL = auto()  # a number shown with a decimal or thousands mark
+
+
 class Sheet(NamedTuple):
     name: str  # empty for a delimited file
     rows: list[Row]
     hidden: bool = False
+    quirks: Mapping[tuple[int, int], Quirk] = MappingProxyType({})  # by row number and column index
+    pictured_rows: frozenset[int] = frozenset()
 
 
 def filled_rows(rows: Iterable[tuple[int, Iterable[str]]]) -> Iterator[Row]:

@@ -2,21 +2,20 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
-from app.formats.questions.reading import Entry, Skipped
+from app.formats.questions.reading import SAMPLES_A_GUESS, Entry, Guess, Sample, Skipped
+from app.formats.questions.tables.cell_doubts import QUOTE_IT, CellDoubts
 from app.formats.questions.tables.columns import Column, Columns
-from app.formats.questions.tables.key import MEANINGS, KeyReading, choose_style, places
+from app.formats.questions.tables.guesses import column_guesses
+from app.formats.questions.tables.key import MEANINGS, Keyed, KeyReading, choose_style, places
 from app.formats.questions.tables.sheet import KeyStyle, Layout, Role, Row, Sheet
+from app.formats.questions.tables.sheet_names import category_of
 from app.formats.questions.usable import NOT_MULTIPLE_CHOICE, Draft, difficulty_named, mix_in
 
 FREE_RESPONSE = f"{NOT_MULTIPLE_CHOICE}: a free-response question, with no wrong choices"
-QUOTE_IT = "put quotes around text that holds the separator"
 OTHER_TYPES = re.compile(r"fill|open|poll|draw|match|order|essay|short|cloud|slide", re.IGNORECASE)
-UNNAMED_SHEET = re.compile(
-    r"(?:sheet|feuil(?:le)?|hoja|tabelle|planilha|foglio|blad|лист|questions?|quiz|data) ?\d*|create a quiz",
-    re.IGNORECASE,
-)
 
 
 class TableReport(NamedTuple):
@@ -33,6 +32,8 @@ class Table:
     def __init__(self, sheet: Sheet, layout: Layout) -> None:
         self.sheet = sheet
         self.columns = Columns(sheet, layout)
+        self._cells = CellDoubts(sheet, self.columns)
+        self._category = category_of(sheet.name)
         self.key = KeyReading(layout.key) if layout.key else self._choose_key()
 
     def entries(self) -> Iterator[Entry]:
@@ -56,18 +57,52 @@ class Table:
             self.sheet.name, columns.header.number, columns.described(), self.key.style, [*self._notes()]
         )
 
+    def guesses(self) -> list[Guess]:
+        if not (self.columns.of[Role.QUESTION] and self.columns.of[Role.KEY]):
+            return []
+        where = f"Sheet “{self.sheet.name}”: " if self.sheet.name else ""
+        reasons = [where + reason for reason in column_guesses(self.columns, self.key.style)]
+        if self.key.rival:
+            reasons.append(self._key_doubt())
+        samples = list(islice(self._samples(), SAMPLES_A_GUESS)) if reasons else []
+        return [Guess(" ".join(reasons), samples)] if samples else []
+
     def doubts(self) -> Iterator[str]:
         columns, name = self.columns, self.sheet.name
         if not (columns.body and columns.of[Role.QUESTION]):
             return
-        if self.key.doubt:
-            where = f" of the sheet “{name}”" if name else ""
-            yield f"The answer column{where} is read as {MEANINGS[self.key.style]}. {self.key.doubt}"
-        if self.sheet.hidden or (name and columns.guessed and not columns.header.cells):
+        if self.key.doubt and not self.key.rival:
+            yield self._key_doubt()
+        if number := self._cells.assumed_decimal():
+            yield (
+                f"A workbook does not record its author's decimal mark, so a point was assumed in the sheet "
+                f"“{name}”, as in “{number}”. For a comma, format those cells as text and type them again."
+            )
+        if self.sheet.hidden or (name and columns.guessed and not columns.key_is_named):
             why = "is hidden" if self.sheet.hidden else "has no header that names a question"
             yield f"The sheet “{name}” {why}. To leave it out, mark its columns as not used."
         if not name and columns.header.cells and columns.width > columns.header.width:
             yield f"Most rows have more cells than the header: {QUOTE_IT}."
+
+    def _key_doubt(self) -> str:
+        where = f" of the sheet “{self.sheet.name}”" if self.sheet.name else ""
+        return f"The answer column{where} is read as {MEANINGS[self.key.style]}. {self.key.doubt}"
+
+    def _samples(self) -> Iterator[Sample]:
+        """Usable rows, beginning with those that the rival style answers otherwise."""
+        alike = []
+        for row in self.columns.body:
+            keyed = self.columns.keyed(row)
+            if keyed.keys and not self._problem(row, *keyed):
+                answer = _answer(keyed, self.key.style)
+                sample = Sample(self.columns.text(row, Role.QUESTION), answer)
+                if not self.key.rival:
+                    yield sample
+                elif (otherwise := _answer(keyed, self.key.rival)) != answer:
+                    yield sample._replace(otherwise=otherwise)
+                else:
+                    alike.append(sample)
+        yield from alike
 
     def _notes(self) -> Iterator[str]:
         columns = self.columns
@@ -92,6 +127,8 @@ class Table:
             return "no column is marked as the question"
         if columns.echoes_header(row):
             return "a repeated header or a row of help text"
+        if broken := self._cells.problem(row):
+            return broken
         if not self.sheet.name and len(row.cells) > columns.width:
             return f"more cells than the other rows: {QUOTE_IT}"
         if OTHER_TYPES.search(kind := columns.text(row, Role.TYPE)):
@@ -115,10 +152,13 @@ class Table:
             choices, right = keys + choices, list(range(len(keys)))
         else:
             choices, right = mix_in(text, "".join(keys), choices)
-        if not category and not UNNAMED_SHEET.fullmatch(self.sheet.name):
-            category = self.sheet.name
-        overflows = not self.sheet.name and row.width > self.columns.padded_width
-        doubt = f"one separator too many may have shifted its cells: {QUOTE_IT}." if overflows else ""
+        category, doubt = category or self._category, self._cells.doubt(row)
         return Draft(
             row.number, text, choices, right, category, difficulty, explanation, self.sheet.name, doubt
         )
+
+
+def _answer(row: Keyed, style: KeyStyle) -> str:
+    if style == KeyStyle.APART:
+        return row.keys[0]
+    return ", ".join(row.choices[place] for place in places(row.keys[0], row.choices, style))

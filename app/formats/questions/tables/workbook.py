@@ -1,5 +1,6 @@
 """Cells from an xlsx workbook. Imported only when one is read, as openpyxl is slow to load."""
 
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import closing
@@ -8,16 +9,20 @@ from itertools import islice
 from typing import Any
 from zipfile import ZipFile
 
+from defusedxml.ElementTree import fromstring
 from openpyxl import load_workbook
+from openpyxl.packaging.relationship import get_dependents, get_rels_path
 
 from app.formats.questions.limits import MAX_UNPACKED_BYTES, MEGABYTE
 from app.formats.questions.reading import Upload
 from app.formats.questions.tables.display import displayed
-from app.formats.questions.tables.sheet import MAX_ROWS, Sheet, at_most, filled_rows
+from app.formats.questions.tables.sheet import MAX_COLUMNS, MAX_ROWS, Quirk, Sheet, at_most, filled_rows
+from app.formats.questions.tables.workbook_xml import UNSAVED, rewritten
 from app.formats.text import FormatError
 
 LAST_ROW = 1_048_576
 MAX_SHEETS = 200
+MARK_BETWEEN_DIGITS = re.compile(r"\d[.,]\d")
 
 # They concern styles and validation rules, which are not read.
 warnings.filterwarnings("ignore", module="openpyxl")
@@ -26,8 +31,9 @@ warnings.filterwarnings("ignore", module="openpyxl")
 def read_workbook(file: Upload) -> list[Sheet]:
     file.check_size()
     try:
-        _check_archive(file)
-        return list(_sheets(file))
+        with ZipFile(BytesIO(file.data)) as archive:
+            _check_archive(archive, file)
+            return list(_sheets(archive, file))
     except FormatError:
         raise
     except Exception as error:  # damage surfaces from zipfile, zlib, the XML parser and all over openpyxl
@@ -36,9 +42,8 @@ def read_workbook(file: Upload) -> list[Sheet]:
         ) from error
 
 
-def _check_archive(file: Upload) -> None:
-    with ZipFile(BytesIO(file.data)) as archive:
-        parts = archive.infolist()
+def _check_archive(archive: ZipFile, file: Upload) -> None:
+    parts = archive.infolist()
     if sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
         raise FormatError(
             file.name, f"unpacked, it is over the limit of {MAX_UNPACKED_BYTES // MEGABYTE} MB."
@@ -50,24 +55,48 @@ def _check_archive(file: Upload) -> None:
         )
 
 
-def _sheets(file: Upload) -> Iterator[Sheet]:
-    with closing(load_workbook(BytesIO(file.data), read_only=True, data_only=True, keep_links=False)) as book:
+def _sheets(archive: ZipFile, file: Upload) -> Iterator[Sheet]:
+    with closing(load_workbook(rewritten(archive), read_only=True, data_only=True, keep_links=False)) as book:
         if len(book.worksheets) > MAX_SHEETS:
             raise FormatError(file.name, f"it has more than the limit of {MAX_SHEETS} sheets.")
         room = MAX_ROWS
         for worksheet in book.worksheets:
-            rows = at_most(filled_rows(_cells(worksheet)), room, file.name)
+            quirks: dict[tuple[int, int], Quirk] = {}
+            rows = at_most(filled_rows(_cells(worksheet, quirks)), room, file.name)
             room -= len(rows)
             if rows:
-                yield Sheet(worksheet.title, rows, hidden=worksheet.sheet_state != "visible")
+                pictured = frozenset(_pictured_rows(archive, worksheet))
+                yield Sheet(worksheet.title, rows, worksheet.sheet_state != "visible", quirks, pictured)
 
 
-def _cells(worksheet: Any) -> Iterator[tuple[int, Iterator[str]]]:
+def _cells(worksheet: Any, quirks: dict[tuple[int, int], Quirk]) -> Iterator[tuple[int, list[str]]]:
+    """Each row's texts. Fills in `quirks` on the way."""
     # Some programs state a sheet's size wrongly, which would cut it short.
     worksheet.reset_dimensions()
     for number, row in enumerate(islice(worksheet.iter_rows(), LAST_ROW), 1):
-        if row:
-            yield (
-                number,
-                ("" if cell.value is None else displayed(cell.value, cell.number_format) for cell in row),
-            )
+        texts = []
+        for column, cell in enumerate(row[:MAX_COLUMNS]):
+            texts.append("" if cell.value is None else displayed(cell.value, cell.number_format))
+            if quirk := _quirk(cell.data_type, texts[-1]):
+                quirks[number, column] = quirk
+        if texts:
+            yield number, texts
+
+
+def _quirk(data_type: str, text: str) -> Quirk | None:
+    if data_type == "e" and text:
+        return Quirk.UNSAVED if text == UNSAVED else Quirk.ERROR
+    return Quirk.DECIMAL if data_type == "n" and MARK_BETWEEN_DIGITS.search(text) else None
+
+
+def _pictured_rows(archive: ZipFile, worksheet: Any) -> Iterator[int]:
+    """The rows in which a picture has its top corner. openpyxl passes over these when it streams."""
+    parts, links = archive.namelist(), get_rels_path(worksheet._worksheet_path)
+    if links not in parts:
+        return
+    for link in get_dependents(archive, links):
+        if link.Type.endswith("/drawing") and link.target in parts:
+            for anchor in fromstring(archive.read(link.target)):
+                row = anchor.findtext("{*}from/{*}row")
+                if row and anchor.find(".//{*}pic") is not None:
+                    yield int(row) + 1
