@@ -1,6 +1,8 @@
 """buzzboard import and buzzboard export."""
 
 import json
+import sys
+from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -51,6 +53,9 @@ def import_bank(
     with refusals_as_errors():
         files = [_upload(path) for path in (file, answers) if path]
         reading = read_bank(files, default_layout=layout, encoding=encoding)
+    if isinstance(sys.stdout, TextIOWrapper):
+        # The report quotes the file, whose letters a pipe on Windows may not be able to carry.
+        sys.stdout.reconfigure(errors="replace")
     if as_json:
         click.echo(json.dumps(as_data(reading), indent=1))
     for line in as_lines(reading, list_questions=dry_run and not as_json):

@@ -1,6 +1,9 @@
 import json
 from pathlib import Path
 
+from click.testing import CliRunner
+
+from app.cli import main
 from tests.banks.stored import added_banks
 from tests.formats.question_samples import OWN_HEADERS, TEXTS
 
@@ -54,6 +57,12 @@ def test_the_encoding_can_be_named(app, buzzboard):
     assert "“elvish” is not an encoding" in buzzboard("import", "greek.txt", "--encoding", "elvish").stderr
     buzzboard("import", "greek.txt", "--encoding", "windows-1253")
     assert added_banks(app)["Greek"][0].choices == ("άλφα", "βήτα")
+
+
+def test_letters_that_the_output_lacks_do_not_stop_the_report(tmp_path):
+    (file := tmp_path / "greek.txt").write_text("Which? {=π ~e}", encoding="utf-8")
+    result = CliRunner(charset="cp1252").invoke(main, ["import", str(file), "--dry-run"])
+    assert (result.exit_code, result.stdout.splitlines()[1]) == (0, "  * ?")
 
 
 def test_columns_can_be_named(app, buzzboard):

@@ -118,6 +118,8 @@ def test_corrections_stored_by_the_first_release_still_apply(admin, store):
 def test_another_encoding_is_previewed_and_then_imported(app, admin):
     greek = "Ποιο είναι πρώτο;\nA) άλφα\nB) βήτα\nANSWER: A".encode("cp1253")
     preview = admin.post("/admin/upload", data={"files": (BytesIO(greek), "greek.txt")}).location
+    page = admin.get(preview).text
+    assert page.index("Do these letters look right?") < page.index("Import 1 question")
     assert '<li dir="auto">A) άλφα' in post_as_shown(admin, preview, encoding="cp1253").text
     assert added_banks(app) == {}
     post_as_shown(admin, preview)

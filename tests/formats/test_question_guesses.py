@@ -27,6 +27,7 @@ def test_correcting_the_columns_keeps_the_guessed_header_out_of_the_questions():
     roles = (Role.QUESTION, Role.KEY, Role.WRONG, Role.WRONG)
     reading = read(OWN_HEADERS, default_layout=Layout(roles=roles))
     assert (answers(reading), reading.guesses) == (["Cat", "Dog", "Eel"], [])
+    assert "Row 1 is taken for the header." in reading.tables[0].notes
 
 
 def test_one_slip_does_not_turn_small_answers_into_positions():

@@ -1,6 +1,7 @@
 """A question means the same after it is read, or the admin is told what was lost."""
 
 import json
+import re
 from datetime import time, timedelta
 from io import BytesIO
 from zipfile import ZipFile
@@ -142,6 +143,16 @@ def test_raised_and_lowered_text_in_a_cell_keeps_its_meaning():
     book.active.append(["Which?", shifted("10", "superscript", "-6"), shifted("CO", "subscript", "2"), "106"])
     book.save(saved := BytesIO())
     assert facts(read(saved.getvalue())) == [("Which?", {"10⁻⁶", "CO₂", "106"}, "10⁻⁶")]
+
+
+@pytest.mark.parametrize("prefix", ["", "x:"])
+def test_raised_text_among_the_shared_strings_keeps_its_meaning(prefix):
+    font = '<rPr><vertAlign val="superscript"/><sz val="11"/><rFont val="Arial"/></rPr>'
+    xml = f'<si><r><t>5</t></r><r>{font}<t xml:space="preserve">2 </t></r><r><t>3</t></r></si>'
+    with ZipFile(BytesIO(), "w") as archive:
+        archive.writestr("xl/sharedStrings.xml", re.sub("(</?)", rf"\1{prefix}", xml))
+        rewritten = ZipFile(workbook_xml.rewritten(archive)).read("xl/sharedStrings.xml").decode()
+    assert re.sub("<.*?>", "", rewritten) == "5² 3"
 
 
 @pytest.mark.parametrize(

@@ -34,8 +34,9 @@ class Columns:
         else:
             self.header = next((row for row in sheet.rows if row.number == layout.header), NO_HEADER)
         self.body = [row for row in sheet.rows if row.number > self.header.number]
+        self.header_is_guessed = guessed_header is not None
         # Where a column holds keys, the header shows itself by having none.
-        self.header_is_unsure = bool(guessed_header) and Role.KEY not in guess_roles(self.body)
+        self.header_is_unsure = self.header_is_guessed and Role.KEY not in guess_roles(self.body)
 
         named = header_roles(self.header.cells)
         is_named = not guessed_header and (Role.QUESTION in named or Role.KEY in named)

@@ -106,6 +106,8 @@ class Table:
 
     def _notes(self) -> Iterator[str]:
         columns = self.columns
+        if columns.header_is_guessed:
+            yield f"Row {columns.header.number} is taken for the header."
         if columns.guessed:
             yield "Columns that no header names were told apart by what they hold."
         if columns.body and columns.of[Role.KEY] and (columns.choices or columns.of[Role.LIST]):
