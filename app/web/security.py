@@ -1,12 +1,14 @@
 """Cookies, CSRF, headers, body sizes and trust in proxies."""
 
+import time
 from collections.abc import Callable
 from datetime import timedelta
 from typing import Any, TypeVar
 
-from flask import Flask, Response, current_app, request
-from flask.sessions import SecureCookieSessionInterface
+from flask import Flask, Request, Response, current_app, request
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from flask_wtf import CSRFProtect
+from itsdangerous import BadSignature
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 FORM_BYTES = 64 * 1024
@@ -37,6 +39,26 @@ class _Sessions(SecureCookieSessionInterface):
         """Browsers drop a Secure cookie on a LAN's plain HTTP."""
         return request.is_secure
 
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        """Flask's own also drops a cookie from the future, as all are after the clock is set back."""
+        serializer = self.get_signing_serializer(app)
+        assert serializer
+        try:
+            cookie = request.cookies.get(self.get_cookie_name(app), "")
+            contents, signed_at = serializer.loads(cookie, return_timestamp=True)
+        except BadSignature:
+            return self.session_class()
+        has_expired = time.time() - signed_at.timestamp() > app.permanent_session_lifetime.total_seconds()
+        return self.session_class(None if has_expired else contents)
+
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
+        """Flask gives only a date, which a server with a slow clock may put in the browser's past."""
+        super().save_session(app, session, response)
+        if session.permanent and self.should_set_cookie(app, session):
+            *others, ours = response.headers.getlist("Set-Cookie")
+            seconds = int(app.permanent_session_lifetime.total_seconds())
+            response.headers.setlist("Set-Cookie", [*others, f"{ours}; Max-Age={seconds}"])
+
 
 def protect(app: Flask) -> None:
     app.config.update(
@@ -46,6 +68,7 @@ def protect(app: Flask) -> None:
         SESSION_COOKIE_SAMESITE="Lax",
         # A slow reply in one tab would otherwise put back an older cookie.
         SESSION_REFRESH_EACH_REQUEST=False,
+        # A token lasts as long as its cookie, whatever happens to the clock.
         WTF_CSRF_TIME_LIMIT=None,
         # Scripts send no Referer, and the token suffices.
         WTF_CSRF_SSL_STRICT=False,
