@@ -1,6 +1,8 @@
 """Settings from BUZZBOARD_* variables. docs/hosting.md describes each one."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +25,7 @@ DEFAULTS: dict[str, str | int] = {
 }
 
 
-class SetupError(Exception):
+class SetupError(RuntimeError):  # the kind that `gunicorn --preload` prints without a traceback
     """Buzzboard cannot start, or a command cannot go on. The message is one line for the terminal."""
 
 
@@ -39,8 +41,25 @@ def load_settings(overrides: dict[str, Any] | None = None) -> dict[str, Any]:
     return settings
 
 
+def sqlite_file(settings: dict[str, Any]) -> Path | None:
+    """None on PostgreSQL. Not parsed as a URL, since a folder's name may hold ? or %."""
+    address = settings["DATABASE_URL"]
+    return Path(address.removeprefix("sqlite:///")) if address.startswith("sqlite") else None
+
+
+@contextmanager
+def creating_in_home(settings: dict[str, Any]) -> Iterator[None]:
+    """Makes the data folder, and explains a failure to create it or the block's files."""
+    try:
+        settings["HOME"].mkdir(mode=0o700, parents=True, exist_ok=True)
+        yield
+    except OSError as error:
+        advice = "BUZZBOARD_HOME must name a folder that this user can write to."
+        raise SetupError(f"Cannot create {error.filename}: {error.strerror}. {advice}") from None
+
+
 def check_workers(workers: int, settings: dict[str, Any]) -> None:
-    if workers > 1 and settings["DATABASE_URL"].startswith("sqlite"):
+    if workers > 1 and sqlite_file(settings):
         raise SetupError(
             "Several workers need PostgreSQL, because with SQLite a move in one process cannot wake "
             "the pages of another. Use one worker, or set BUZZBOARD_DATABASE_URL."

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from app import create_app
+from app.store import claims
 from app.store.db import disconnect
 from app.store.startup import open_store
 from app.web.limits import limiter
@@ -59,6 +60,8 @@ def app(new_home, database_url, tmp_path):
     app = create_app(
         {"HOME": home, "DATABASE_URL": database_url, "ADMIN_PASSWORD": ADMIN_PASSWORD, "TESTING": True}
     )
+    with app.app_context():
+        claims.release()  # so that a test can restore under it
     limiter.reset()
     yield app
     app.extensions["hub"].close()

@@ -12,6 +12,7 @@ from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
 BUZZBOARD = Path(sys.executable).with_name("buzzboard")
+CHECKOUT = Path(__file__).parents[1]
 PATIENCE = 60  # seconds; only a failing test waits this long
 
 
@@ -24,6 +25,16 @@ def environment(home, extra=None):
     """This process's environment, less any settings of the person who runs the tests."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("BUZZBOARD_")}
     return inherited | {"BUZZBOARD_HOME": str(home)} | {name: str(v) for name, v in (extra or {}).items()}
+
+
+def refusal(home, *arguments, program=BUZZBOARD, **settings):
+    """The one line that a command fails with."""
+    env = environment(home, {f"BUZZBOARD_{name}": value for name, value in settings.items()})
+    command = [program, *map(str, arguments)]
+    result = subprocess.run(command, env=env, cwd=CHECKOUT, capture_output=True, text=True, timeout=60)
+    assert result.returncode == 1
+    (line,) = (result.stdout + result.stderr).strip().splitlines()
+    return line
 
 
 def wait_until(condition, seconds=PATIENCE):

@@ -1,5 +1,9 @@
 """Looking after a server: its password and its backups."""
 
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
@@ -27,7 +31,7 @@ def save_backup(file: Path) -> None:
     """Save everything to FILE. Games may go on meanwhile."""
     from app.store import backup, trouble
 
-    with store_open():
+    with _tidying_when_stopped(), store_open():
         backup.save(file)
         click.echo(f"Saved {trouble.database_name()} to {file}. It holds the secret key, so keep it private.")
 
@@ -40,8 +44,18 @@ def restore_backup(file: Path) -> None:
 
     from app.store import backup, trouble
 
-    with store_open():
+    with _tidying_when_stopped(), store_open():
         kept = current_app.config["HOME"] / f"before-restore-{datetime.now():%Y%m%d-%H%M%S-%f}.backup"
         backup.restore(file, keep_as=kept)
-        click.echo(f"Restored {file} into {trouble.database_name()}. Restart any server that is using it.")
+        click.echo(f"Restored {file} into {trouble.database_name()}.")
         click.echo(f"What it held before is saved in {kept}.")
+
+
+@contextmanager
+def _tidying_when_stopped() -> Iterator[None]:
+    """SIGTERM then unwinds as Ctrl-C does, which removes unfinished copies."""
+    usual = signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, usual)

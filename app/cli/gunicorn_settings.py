@@ -9,6 +9,7 @@ from time import sleep
 from typing import Any
 
 from app.settings import SetupError, check_workers, load_settings
+from app.store import sqlite_claim
 
 SPARE_THREADS = 100  # for posts and pages, once every stream is taken
 LAST_REPLIES_SECONDS = 1
@@ -28,7 +29,8 @@ forwarder_headers = ""
 
 def on_starting(arbiter: Any) -> None:
     try:
-        check_workers(arbiter.cfg.workers, load_settings())
+        check_workers(arbiter.cfg.workers, settings := load_settings())
+        sqlite_claim.claim(settings)  # here, so that old and new workers share it during a reload
     except SetupError as error:
         sys.exit(f"Error: {error}")
 

@@ -18,12 +18,12 @@ def refusals_as_errors() -> Iterator[None]:
 
 
 @contextmanager
-def store_open() -> Iterator[None]:
+def store_open(*, serving: bool = False) -> Iterator[None]:
     from app.store import trouble
     from app.store.db import disconnect
     from app.store.startup import open_store
 
-    with refusals_as_errors(), open_store().app_context(), trouble.explained():
+    with refusals_as_errors(), open_store(serving=serving).app_context(), trouble.explained():
         try:
             yield
         finally:

@@ -44,7 +44,7 @@ def serve(host: str, port: int, workers: int, server: str) -> None:
     if not find_spec(server):
         raise SetupError(f"{server} is not installed. `pip install {server}` adds it.")
     listener = listen(host, port)
-    with store_open():
+    with store_open(serving=True):
         generated = password.generate_if_missing()
     click.echo("Buzzboard is starting. Ctrl-C stops it.")
     for line in directions(listener, settings):

@@ -8,14 +8,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from os import fsync
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from flask import current_app
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
 from app.rules.refusal import Refused
-from app.store import schema, sqlite_files, transfer
+from app.store import claims, schema, scratch, sqlite_files, transfer, trouble
 from app.store.db import db, writing
 from app.store.startup import connected_app
 
@@ -29,8 +28,8 @@ def save(file: Path) -> None:
         raise Refused(f"{file} exists and is not a Buzzboard backup, so it was left alone.")
     if not file.parent.is_dir():
         raise Refused(f"There is no folder {file.parent}.")
-    with TemporaryDirectory(dir=file.parent) as folder:
-        plain, packed = Path(folder, "plain").resolve(), Path(folder, "packed")
+    with scratch.folder_in(file.parent) as folder:
+        plain, packed = folder / "plain", folder / "packed"
         with transfer.snapshot(db.engine) as source, _up_to_date(plain) as engine, _begun(engine) as target:
             transfer.replace_all(source, target)
         _pack(plain, packed)
@@ -39,8 +38,9 @@ def save(file: Path) -> None:
 
 def restore(file: Path, keep_as: Path) -> None:
     """Replaces everything in one transaction, after saving what was there to `keep_as`."""
-    with TemporaryDirectory(dir=current_app.config["HOME"]) as folder:
-        plain = Path(folder, "plain")
+    refusal = f"A server is using {trouble.database_name()}. Stop it, then restore. Nothing was changed."
+    with claims.without_servers(refusal), scratch.folder_in(current_app.config["HOME"]) as folder:
+        plain = folder / "plain"
         _unpack(file, plain)
         with _up_to_date(plain) as engine, transfer.snapshot(engine) as source, writing():
             transfer.keep_writers_out(target := db.session.connection())

@@ -2,22 +2,24 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from threading import Lock
-from typing import Any
+from typing import Any, cast
 
-from flask import Flask
+from flask import Flask, current_app
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import URL, MetaData, event, make_url, select
+from sqlalchemy import URL, MetaData, event, make_url, select, text
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.orm import DeclarativeBase
 
-from app.settings import SetupError
-from app.store import postgres, sqlite_files
+from app.settings import SetupError, sqlite_file
+from app.store import postgres, sqlite_claim, sqlite_files
+from app.store.sqlite_watch import FileWatch
 
 BUSY_SECONDS = 5
+KEPT_LOG_BYTES = 8_000_000  # twice what the log holds between checkpoints, unless a long reader delays them
 
 
 class Model(DeclarativeBase):
@@ -43,18 +45,10 @@ _sqlite_writer = Lock()
 
 
 def connect(app: Flask) -> None:
-    address = app.config["DATABASE_URL"]
-    if address.startswith("sqlite"):
-        # Not parsed as a URL, since a folder's name may hold ? or %.
-        url = URL.create("sqlite", database=address.removeprefix("sqlite:///"))
-        sqlite_files.create_private(Path(str(url.database)))
+    if file := sqlite_file(app.config):
+        _connect_sqlite(app, file)
     else:
-        url = _postgres_url(address)
-        app.config["SQLALCHEMY_ENGINE_OPTIONS"] = postgres.engine_options(BUSY_SECONDS)
-    app.config["SQLALCHEMY_DATABASE_URI"] = url
-    db.init_app(app)
-    with app.app_context():
-        event.listen(db.engine, "connect", _configure_sqlite if on_sqlite() else _configure_postgres)
+        _connect_postgres(app)
 
 
 def disconnect() -> None:
@@ -73,6 +67,8 @@ def on_sqlite() -> bool:
 
 
 def check_connection() -> None:
+    if watch := _file_watch():
+        watch.check()
     db.session.execute(select(1))
 
 
@@ -86,20 +82,77 @@ def writing() -> Iterator[None]:
     session = db.session()
     # A waiting writer must not hold a pooled connection that the one ahead of it needs.
     session.close()
-    exclusive = on_sqlite()
-    if exclusive and not _sqlite_writer.acquire(timeout=BUSY_SECONDS):
+    watch = _file_watch()
+    with _sqlite_turn(watch) if watch else nullcontext():
+        try:
+            if watch:
+                session.connection().exec_driver_sql("BEGIN IMMEDIATE")
+                watch.mark(cast(sqlite3.Connection, session.connection().connection.driver_connection))
+            yield
+            session.commit()
+        except BaseException:
+            session.rollback()
+            raise
+
+
+def mark_sqlite_file() -> None:
+    """Gives a new file, or an older release's, the generation by which it is told from any other."""
+    if on_sqlite() and not db.session.scalar(text("PRAGMA user_version")):
+        with writing():
+            pass  # every write marks
+        db.session.execute(text("PRAGMA wal_checkpoint"))
+        check_connection()
+
+
+@contextmanager
+def _sqlite_turn(watch: FileWatch) -> Iterator[None]:
+    if not _sqlite_writer.acquire(timeout=BUSY_SECONDS):
         raise DatabaseBusy
     try:
-        if exclusive:
-            session.connection().exec_driver_sql("BEGIN IMMEDIATE")
+        watch.check()
         yield
-        session.commit()
-    except BaseException:
-        session.rollback()
-        raise
+        watch.check()  # a commit to a file that has just gone must not be acknowledged
     finally:
-        if exclusive:
-            _sqlite_writer.release()
+        _sqlite_writer.release()
+
+
+def _file_watch() -> FileWatch | None:
+    """None on PostgreSQL."""
+    return current_app.extensions.get("file_watch")
+
+
+def _connect_sqlite(app: Flask, file: Path) -> None:
+    _create_if_missing(file)
+    watch = app.extensions["file_watch"] = FileWatch(file)
+
+    def open_connection() -> sqlite3.Connection:
+        watch.check()
+        connection = sqlite_files.open_existing(file)
+        _configure_sqlite(connection)
+        watch.start()
+        return connection
+
+    app.config["SQLALCHEMY_DATABASE_URI"] = URL.create("sqlite", database=str(file))
+    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {"creator": open_connection}
+    db.init_app(app)
+    with app.app_context():
+        event.listen(db.engine, "engine_disposed", lambda _engine: watch.pause())
+
+
+def _create_if_missing(file: Path) -> None:
+    # A new file would share its -shm file with a server that still has the old one open.
+    was_in_use = not file.exists() and Path(f"{file}-shm").exists()
+    refusal = f"{file} was deleted or moved under a running server. Stop that server first."
+    with sqlite_claim.without_servers(file, refusal) if was_in_use else nullcontext():
+        sqlite_files.create_private(file)
+
+
+def _connect_postgres(app: Flask) -> None:
+    app.config["SQLALCHEMY_DATABASE_URI"] = _postgres_url(app.config["DATABASE_URL"])
+    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = postgres.engine_options(BUSY_SECONDS)
+    db.init_app(app)
+    with app.app_context():
+        event.listen(db.engine, "connect", _configure_postgres)
 
 
 def _postgres_url(address: str) -> URL:
@@ -116,9 +169,9 @@ def _configure_postgres(connection: Any, _record: Any) -> None:
     postgres.configure(connection, BUSY_SECONDS)
 
 
-def _configure_sqlite(connection: sqlite3.Connection, _record: Any) -> None:
-    connection.isolation_level = None  # transactions begin in writing(), and nowhere else
+def _configure_sqlite(connection: sqlite3.Connection) -> None:
     connection.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
     connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute(f"PRAGMA journal_size_limit = {KEPT_LOG_BYTES}")
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")

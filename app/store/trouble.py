@@ -8,6 +8,7 @@ from sqlalchemy.exc import DBAPIError
 
 from app.settings import SetupError
 from app.store.db import DatabaseBusy, db, on_sqlite
+from app.store.sqlite_watch import DatabaseGone
 
 _DAMAGED = ("SQLITE_NOTADB", "SQLITE_CORRUPT")
 
@@ -16,6 +17,8 @@ _DAMAGED = ("SQLITE_NOTADB", "SQLITE_CORRUPT")
 def explained() -> Iterator[None]:
     try:
         yield
+    except DatabaseGone as error:
+        raise SetupError(f"{error}.") from None
     except (DBAPIError, sqlite3.Error, DatabaseBusy) as error:
         raise SetupError(f"Cannot use {database_name()}: {_reason(getattr(error, 'orig', error))}") from None
 
@@ -26,8 +29,12 @@ def database_name() -> str:
     return str(url.database) if on_sqlite() else f"the PostgreSQL database “{url.database or url.username}”"
 
 
+def is_damage(cause: BaseException | None) -> bool:
+    return getattr(cause, "sqlite_errorname", "").startswith(_DAMAGED)
+
+
 def _reason(cause: BaseException) -> str:
     reason = str(cause).partition("\n")[0].rstrip(".") or "it stayed locked"
-    if getattr(cause, "sqlite_errorname", "").startswith(_DAMAGED):
+    if is_damage(cause):
         return f"{reason}. Move it away, with its -wal and -shm files, and restore a backup."
     return f"{' '.join(reason.split())}."

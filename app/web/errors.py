@@ -3,11 +3,13 @@
 from flask import Flask, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DatabaseError, OperationalError
 from sqlalchemy.exc import TimeoutError as NoFreeConnection
 from werkzeug.exceptions import HTTPException
 
 from app.store.db import DatabaseBusy
+from app.store.sqlite_watch import DatabaseGone
+from app.store.trouble import is_damage
 
 ADVICE = {
     403: ("Not for this browser", "This page is for someone with another role."),
@@ -25,6 +27,8 @@ def explain_errors(app: Flask) -> None:
     app.register_error_handler(OperationalError, _database_trouble)
     app.register_error_handler(NoFreeConnection, _database_trouble)
     app.register_error_handler(DatabaseBusy, _database_trouble)
+    app.register_error_handler(DatabaseGone, _database_gone)
+    app.register_error_handler(DatabaseError, _database_damaged)
 
 
 def error_page(status: int, title: str, advice: str) -> ResponseReturnValue:
@@ -47,6 +51,18 @@ def _too_large(_error: HTTPException) -> ResponseReturnValue:
     limit = request.max_content_length or 0
     size = f"{limit / 1e6:.0f} MB" if limit >= 1e6 else f"{limit // 1024} kB"
     return error_page(413, "That is too large", f"This form takes at most {size} in all. Nothing was stored.")
+
+
+def _database_gone(error: BaseException) -> ResponseReturnValue:
+    current_app.logger.error("The database failed: %s", error)
+    advice = "Nothing can be saved. Whoever runs the server must stop it and restore a backup; see its log."
+    return error_page(503, "The database file is missing or damaged", advice)
+
+
+def _database_damaged(error: DatabaseError) -> ResponseReturnValue:
+    if error.orig and is_damage(error.orig):
+        return _database_gone(error.orig)
+    raise error
 
 
 def _database_trouble(error: Exception) -> ResponseReturnValue:

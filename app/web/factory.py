@@ -1,3 +1,4 @@
+import mimetypes
 from collections.abc import MutableMapping
 from typing import Any
 
@@ -31,6 +32,9 @@ BLUEPRINTS = [
     circles.blueprint,
 ]
 
+# Windows' registry can give these other types, and a browser then refuses the file.
+STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
 
 class _Templates(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
@@ -39,12 +43,14 @@ class _Templates(Environment):
 
 
 def build_app(overrides: dict[str, Any]) -> Flask:
-    app = open_store(overrides)
+    app = open_store(overrides, serving=True)
     app.jinja_environment = _Templates
     with app.app_context():
         app.secret_key = secret_key()
         if generated := password.generate_if_missing():
             click.echo(password.NOTICE.format(generated))
+    for extension, media_type in STATIC_TYPES.items():
+        mimetypes.add_type(media_type, extension)
     protect(app)
     limiter.init_app(app)
     Compress(app)

@@ -21,8 +21,8 @@ FORWARDED = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "forwarded.exampl
 
 
 @contextmanager
-def nginx_before(server, folder):
-    """Gives its URL, and a TLS context that trusts it."""
+def nginx_before(server, folder, plain_port):
+    """Gives its URL, and a TLS context that trusts it. Port 80 stands at `plain_port`."""
     nginx = need(shutil.which("nginx") or shutil.which("/usr/sbin/nginx"), "nginx is not installed")
     openssl = need(shutil.which("openssl"), "openssl is not installed")
     request = "req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem -subj /CN=test"
@@ -33,6 +33,7 @@ def nginx_before(server, folder):
     here = {
         ":8000": f":{server.port}",
         "listen 443": f"listen 127.0.0.1:{port}",
+        "listen 80": f"listen 127.0.0.1:{plain_port}",
         "/etc/ssl/buzzboard": folder,
     }
     for shown, actual in here.items():
@@ -45,15 +46,25 @@ def nginx_before(server, folder):
     )
     with subprocess.Popen([nginx, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
         try:
-            wait_until(lambda: process.poll() is not None or accepts_connections(port))
+            wait_until(
+                lambda: process.poll() is not None or all(map(accepts_connections, (port, plain_port)))
+            )
             yield f"https://127.0.0.1:{port}", ssl.create_default_context(cafile=folder / "fullchain.pem")
         finally:
             process.kill()
 
 
 @pytest.fixture
-def proxy(home, tmp_path):
-    with Server(home, env={"BUZZBOARD_PROXIES": 1}) as server, nginx_before(server, tmp_path) as proxy:
+def plain_port():
+    return free_port()
+
+
+@pytest.fixture
+def proxy(home, tmp_path, plain_port):
+    with (
+        Server(home, env={"BUZZBOARD_PROXIES": 1}) as server,
+        nginx_before(server, tmp_path, plain_port) as proxy,
+    ):
         yield proxy
 
 
@@ -77,6 +88,12 @@ def test_behind_nginx_streams_are_unbuffered_cookies_secure_and_invitations_publ
         stream.until('name="clue"')
         trio.make(Move("pause", 0, {}))
         stream.until("Resume")
+
+
+@pytest.mark.usefixtures("proxy")
+def test_an_address_typed_without_https_is_sent_there(plain_port):
+    reply = Player(f"http://127.0.0.1:{plain_port}", headers=PUBLIC).request("GET", "/jeopardy/ABCD?x=1")
+    assert (reply.status, reply.headers["Location"]) == (301, "https://quiz.example.org/jeopardy/ABCD?x=1")
 
 
 def test_behind_nginx_limits_follow_the_real_address_and_not_a_claimed_one(proxy):

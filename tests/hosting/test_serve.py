@@ -1,9 +1,10 @@
+import mimetypes
 import os
 import re
 import signal
 import socket
+import sqlite3
 import stat
-import subprocess
 import sys
 from contextlib import ExitStack
 from pathlib import Path
@@ -14,20 +15,9 @@ from app.cli import listener
 from app.store import db
 from tests.hosting.trio import NAMES, Move, Trio
 from tests.http_player import Player
-from tests.server import BUZZBOARD, Server, environment, free_port
+from tests.server import Server, free_port, refusal
 
-CHECKOUT = Path(__file__).parents[2]
 each_server = pytest.mark.parametrize("kind", ["gunicorn", "waitress"])
-
-
-def refusal(home, *arguments, program=BUZZBOARD, **settings):
-    """The one line that a command fails with."""
-    env = environment(home, {f"BUZZBOARD_{name}": value for name, value in settings.items()})
-    command = [program, *map(str, arguments)]
-    result = subprocess.run(command, env=env, cwd=CHECKOUT, capture_output=True, text=True, timeout=60)
-    assert result.returncode == 1
-    (line,) = (result.stdout + result.stderr).splitlines()
-    return line
 
 
 def signs_in(url, password):
@@ -130,6 +120,27 @@ def test_an_unusable_database_gets_one_line_without_its_password(url, expected, 
 def test_postgres_without_its_driver_names_the_extra(buzzboard, tmp_path, monkeypatch):
     monkeypatch.setattr(db, "find_spec", lambda _: None)
     assert "the postgres extra" in buzzboard(tmp_path, "password", DATABASE_URL="postgres:///games").stderr
+
+
+def test_a_sqlite_that_is_too_old_is_named_at_the_start(buzzboard, tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 26, 0))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.26.0")
+    (line,) = buzzboard(tmp_path, "password").stderr.splitlines()
+    assert "or newer, and this Python has 3.26.0" in line
+
+
+@pytest.fixture
+def registry_that_calls_everything_text(monkeypatch):
+    mimetypes.init()
+    for extension in (".js", ".css", ".svg"):
+        monkeypatch.setitem(mimetypes.types_map, extension, "text/plain")
+
+
+def test_static_files_keep_their_types_whatever_the_system_says(registry_that_calls_everything_text, app):
+    static = Path(app.static_folder)
+    files = {path.suffix: path.relative_to(static) for path in static.rglob("*.*")}
+    served = {suffix: app.test_client().get(f"/static/{path}").mimetype for suffix, path in files.items()}
+    assert served == {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def test_a_damaged_database_is_left_alone_with_advice(buzzboard, tmp_path):

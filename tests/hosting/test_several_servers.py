@@ -1,9 +1,10 @@
 import os
 import re
 import signal
+import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, nullcontext
+from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
@@ -16,7 +17,7 @@ from tests import postgres
 from tests.hosting.crashes import check_game
 from tests.hosting.trio import Move, Trio
 from tests.http_player import Player
-from tests.server import Server, wait_until
+from tests.server import BUZZBOARD, Server, environment, wait_until
 
 
 @pytest.fixture
@@ -108,9 +109,19 @@ def test_every_workers_streams_see_a_move(postgres_url, server_on):
         assert all(screen.until('name="clue"') for screen in screens)
 
 
-@pytest.mark.parametrize("kind", ["sqlite", "postgres"])
-def test_servers_that_start_together_set_up_an_empty_database_once(kind, server_on, tmp_path):
-    with postgres.new_database() if kind == "postgres" else nullcontext("") as url:
+def test_commands_that_start_together_set_up_an_empty_sqlite_file_once(tmp_path):
+    def export(_):
+        return subprocess.run([BUZZBOARD, "summary", "export"], env=environment(tmp_path)).returncode
+
+    with ThreadPoolExecutor(3) as pool:
+        assert list(pool.map(export, range(3))) == [0, 0, 0]
+    with open_store({"HOME": tmp_path, "DATABASE_URL": ""}).app_context():
+        assert [listed.bank.name for listed in banks.list_banks()] == ["Starter bank"]
+        disconnect()
+
+
+def test_servers_that_start_together_set_up_an_empty_database_once(server_on, tmp_path):
+    with postgres.new_database() as url:
         servers = [server_on(url, home=tmp_path) for _ in range(3)]
         logs = "".join(server.start().log for server in servers)
         (password,) = re.findall(r"Admin password: (\S+)", logs)
