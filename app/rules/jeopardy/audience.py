@@ -6,7 +6,7 @@ from app.rules.jeopardy.board import top_value
 from app.rules.jeopardy.game import Game
 from app.rules.refusal import Refused
 
-MOST_MEMBERS = 500
+MOST_MEMBERS = 2000
 TOP_SHOWN = 5
 
 

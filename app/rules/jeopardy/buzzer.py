@@ -56,3 +56,9 @@ def decide(game: Game, now: int) -> Game:
     reactions = (Reaction(seat, at - game.race.opens_at, seat == winner) for seat, at in presses.items())
     game = replace(game, race=replace(game.race, winner=winner), reactions=(*game.reactions, *reactions))
     return enter(game, "answering", now, game.settings.answer_time, answerer=winner)
+
+
+def only_renews_lockout(before: Game, after: Game) -> bool:
+    """Whether all that happened is that someone who had pressed too early did so again."""
+    renewed = before.race.early != after.race.early and before.race.early.keys() == after.race.early.keys()
+    return renewed and after == replace(before, race=replace(before.race, early=after.race.early))

@@ -23,12 +23,35 @@ def settle(game: Game, now: int) -> Game:
     """Plays out all that fell due by `now`, each at its own instant. Returns `game` itself if nothing did."""
     while (due := next_due(game)) is not None and due <= now:
         if now - due > OVERDUE_MS:
-            # Nobody was watching, which must cost nobody anything: not even a buzz that was already in.
-            if game.phase in ("reading", "buzzing") and game.race.presses:
-                game = buzzer.decide(game, due)
-            return replace(game, pause=Pause(due, "unwatched"), pause_asked=False)
+            return stop(game, Pause(due, "unwatched"))
         plan = bots.next_move(game)
         game = play.make(game, plan.move, plan.seat, due) if plan and plan.at == due else time_up(game, due)
+    return game
+
+
+def stop(game: Game, pause: Pause) -> Game:
+    """Pauses at once, which must cost nobody anything: not even a buzz that was already in."""
+    if game.phase in ("reading", "buzzing") and game.race.presses:
+        game = buzzer.decide(game, pause.since)
+    return replace(game, pause=pause, pause_asked=False)
+
+
+def after_outage(game: Game, now: int) -> Game:
+    """The server was away for some of this phase, and nobody knows for how much.
+
+    A deadline that it missed pauses the game. Otherwise the clock starts afresh, and forms stay valid.
+    """
+    if game.pause or game.deadline is None:
+        return game
+    due = buzzer.closes_at(game) if game.phase == "buzzing" else game.deadline
+    if due <= now:
+        return stop(game, Pause(due, "unwatched"))
+    lost = max(0, now - game.since)
+    game = replace(_hold_long_clocks(game, lost), since=game.since + lost, deadline=game.deadline + lost)
+    if game.phase == "reading":
+        return replace(game, race=replace(game.race, opens_at=game.race.opens_at + lost))
+    if game.phase in ("final-wager", "final-clue"):
+        return final.call_players(replace(game, final=replace(game.final, deadlines={})), now)
     return game
 
 
@@ -43,6 +66,7 @@ def time_up(game: Game, now: int) -> Game:
         case "answering":
             return clue.judge(game, None, now)
         case "wager":
+            game = replace(game, late_wagers=(game.answerer,))
             return clue.stake_daily_double(game, LEAST_DAILY_DOUBLE, now)
         case "reveal" if game.on_tie_break:
             return final.break_tie_or_finish(game, now)
@@ -62,9 +86,7 @@ def time_up(game: Game, now: int) -> Game:
 
 def resume(game: Game, pause: Pause, now: int) -> Game:
     """The round's and the slot's clocks stood still. The phase's clock starts afresh."""
-    stood = now - pause.since
-    slot_ends = game.slot_ends and game.slot_ends + stood
-    game = replace(game, pause=None, quiet_clues=0, round_ends=game.round_ends + stood, slot_ends=slot_ends)
+    game = replace(_hold_long_clocks(game, now - pause.since), pause=None, quiet_clues=0)
     seconds = ((game.deadline or 0) - game.since) / 1000
     match game.phase:
         case "board":
@@ -78,3 +100,8 @@ def resume(game: Game, pause: Pause, now: int) -> Game:
             return final.call_players(game, now)
         case _:
             return rounds.enter(game, game.phase, now, seconds)
+
+
+def _hold_long_clocks(game: Game, stood: int) -> Game:
+    slot_ends = game.slot_ends and game.slot_ends + stood
+    return replace(game, round_ends=game.round_ends + stood, slot_ends=slot_ends)

@@ -13,9 +13,8 @@ REOPENING = 0.5  # seconds of notice, so that every screen lights together
 
 
 def open_clue(game: Game, clue: int, now: int) -> Game:
-    game = replace(
-        game, clue=clue, stake=game.deal.value(clue), race=Race(), quiet_clues=game.quiet_clues + 1
-    )
+    game = replace(game, clue=clue, stake=game.deal.value(clue), race=Race(), late_wagers=())
+    game = replace(game, quiet_clues=game.quiet_clues + 1)
     if game.on_daily_double:
         return enter(game, "wager", now, game.settings.wager_time, answerer=game.control)
     return announce_opening(game, now, _time_to_read(game))

@@ -9,9 +9,11 @@ from app.rules.jeopardy.rounds import enter, finish
 from app.rules.jeopardy.settings import ms
 from app.rules.jeopardy.standings import contenders
 
+LONGEST_WAIT_FOR_AUDIENCE = 30  # seconds, once every player's answer is in
+
 
 def open_final(game: Game, now: int) -> Game:
-    game = replace(game, clue=game.deal.final, stake=0, final=Final())
+    game = replace(game, clue=game.deal.final, stake=0, final=Final(), late_wagers=())
     return call_players(enter(game, "final-wager", now, game.settings.wager_time), now)
 
 
@@ -27,9 +29,17 @@ def answer(game: Game, seat: int, choice: int | None, now: int) -> Game:
 
 
 def time_out(game: Game, now: int) -> Game:
-    """For the player whose clock ran out first."""
+    """For the player whose clock ran out first, or for the audience."""
+    if waits_for_audience(game):
+        return close_answers(game, now)
     seat = min(game.final.deadlines, key=game.final.deadlines.__getitem__)
-    return wager(game, seat, 0, now) if game.phase == "final-wager" else answer(game, seat, None, now)
+    if game.phase == "final-wager":
+        return wager(replace(game, late_wagers=(*game.late_wagers, seat)), seat, 0, now)
+    return answer(game, seat, None, now)
+
+
+def waits_for_audience(game: Game) -> bool:
+    return game.phase == "final-clue" and not game.final.deadlines
 
 
 def time_allowed(game: Game) -> int:
@@ -52,6 +62,13 @@ def call_players(game: Game, now: int) -> Game:
         return replace(game, deadline=min(deadlines.values()))
     if game.phase == "final-wager":
         return call_players(enter(game, "final-clue", now, game.settings.final_time), now)
+    audience_until = min(game.since + time_allowed(game), now + ms(LONGEST_WAIT_FOR_AUDIENCE))
+    if game.has_audience and now < audience_until:
+        return replace(game, deadline=audience_until)
+    return close_answers(game, now)
+
+
+def close_answers(game: Game, now: int) -> Game:
     lowest_first = tuple(sorted(game.seated, key=game.scores.__getitem__))
     game = replace(game, final=replace(game.final, unrevealed=lowest_first), played=(*game.played, game.clue))
     return reveal_next(game, now)

@@ -29,6 +29,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     bot: Strength | None = None
     scripted: bool = True  # False: JavaScript is off
     removed: bool = False
+    nameless: bool = False  # a guest, who is kept off the leaderboard
 
 
 class Race(Struct, frozen=True):
@@ -77,7 +78,9 @@ class Game(Struct, frozen=True, omit_defaults=True, dict=True):
     deal: Deal = UNDEALT  # stored apart, once
     players: tuple[Player, ...] = ()
     has_audience: bool = False
-    handover: Handover | None = None
+    handover: Handover | None = None  # the latest pass
+    older_handovers: tuple[Handover, ...] = ()
+    last_claim: tuple[str, str] | None = None  # a browser and the token that it used
 
     phase: Phase = "lobby"
     turn: int = 0  # rises whenever forms drawn earlier stop being valid
@@ -97,6 +100,8 @@ class Game(Struct, frozen=True, omit_defaults=True, dict=True):
     race: Race = Race()
     final: Final = Final()
     tied: tuple[int, ...] = ()  # the seats that went to a tie-break
+    late_wagers: tuple[int, ...] = ()  # the seats whose time to wager on this clue ran out
+    ended_early: bool = False
 
     played: tuple[int, ...] = ()
     entries: tuple[Entry, ...] = ()
@@ -131,6 +136,11 @@ class Game(Struct, frozen=True, omit_defaults=True, dict=True):
 
     def seats_of(self, browser: str) -> tuple[int, ...]:
         return tuple(seat for seat, player in self.seated.items() if browser and player.browser == browser)
+
+    @property
+    def handovers(self) -> tuple[Handover, ...]:
+        """The passes that have not been used, oldest first."""
+        return (*self.older_handovers, self.handover) if self.handover else ()
 
     @property
     def question(self) -> Question:

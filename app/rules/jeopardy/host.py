@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from app.rules.jeopardy import clue, final, lobby, moves, rounds
+from app.rules.jeopardy import clock, clue, final, lobby, moves, review, rounds
 from app.rules.jeopardy.game import CLUE_IN_PLAY, Game, Notice, Pause
 from app.rules.jeopardy.ledger import Correction, Entry
 from app.rules.jeopardy.standings import lowest_scorer
@@ -35,10 +35,11 @@ def make(game: Game, move: moves.HostMove, now: int) -> Game:
         case _, "over":
             raise Refused("The game is over.")
         case moves.AskPause(), phase if not game.pause:
-            in_play = phase in CLUE_IN_PLAY
-            return replace(game, pause_asked=True) if in_play else replace(game, pause=Pause(now, "host"))
+            if phase in CLUE_IN_PLAY and not game.pause_asked:
+                return replace(game, pause_asked=True)
+            return clock.stop(game, Pause(now, "host"))
         case moves.Skip(), phase if phase in SKIPPABLE:
-            return announce(clue.reveal(game, now), "The host skipped a clue.")
+            return skip(game, now)
         case moves.EndRound(), phase if in_round(game) and move.round in (None, game.round):
             game = announce(replace(game, round_ends=_game_time(game, now)), "The host ended the round.")
             return rounds.open_board(game, now) if phase == "board" else game
@@ -54,13 +55,24 @@ def in_round(game: Game) -> bool:
     return game.phase not in ("lobby", "interval", "over") and game.clue < game.deal.final
 
 
+def skip(game: Game, now: int) -> Game:
+    """The clue counts for nobody."""
+    void = Correction(void=True, skipped=True, by_player=bool(game.attempts and game.seats_of(game.host)))
+    game = replace(game, corrections=game.corrections | {game.clue: void})
+    return announce(clue.reveal(game, now), "The host skipped a clue.")
+
+
 def set_score(game: Game, seat: int, typed: str) -> Game:
     score = read_dollars(typed)
     if score is None or abs(score) > MOST_TYPED:
         raise Refused(f"Type the score as a whole amount, up to ${MOST_TYPED:,} either side of zero.")
     if score == game.scores[seat]:
         return game
-    game = replace(game, entries=(*game.entries, Entry(None, seat, None, score - game.scores[seat])))
+    follows = len(game.played)
+    if game.attempts and game.clue not in game.played:  # someone has missed the clue in play
+        follows += 1
+    typed_score = Entry(None, seat, None, score - game.scores[seat], after_clues=follows)
+    game = replace(game, entries=(*game.entries, typed_score))
     return announce(game, f"The host set {game.player(seat).name}’s score to {money(score)}.")
 
 
@@ -80,6 +92,9 @@ def correct(game: Game, move: moves.Correct) -> Game:
             raise Refused("Choose an answer that does not count as right yet.")
         correction = Correction(accepted=(*game.right_choices(move.clue)[1:], choice))
         news = f"The host accepted {LETTERS[choice]}, “{question.choices[choice]}”, in {name}."
+    correction = replace(correction, by_player=bool(game.seats_of(game.host)))
+    if review.typed_since(game, move.clue):
+        news += " The scores typed since then still stand."
     return announce(replace(game, corrections=others | {move.clue: correction}), news)
 
 
@@ -110,6 +125,9 @@ def remove(game: Game, seat: int, now: int) -> Game:
 
 def end_game(game: Game, now: int) -> Game:
     """Scores stand as they are. A Final that everyone has answered counts in full."""
+    if final.waits_for_audience(game):
+        game = final.close_answers(game, now)
+    game = replace(game, ended_early=game.phase != "final-reveal")
     while game.final.unrevealed:
         game = final.reveal_next(game, now)
     if game.phase in SKIPPABLE and game.attempts:

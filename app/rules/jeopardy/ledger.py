@@ -12,11 +12,14 @@ class Entry(Struct, frozen=True, array_like=True):
     choice: int | None  # None: no answer in time
     amount: int
     right: bool = False
+    after_clues: int | None = None  # for a typed score: how many clues it follows
 
 
 class Correction(Struct, frozen=True):
     void: bool = False
     accepted: tuple[int, ...] = ()  # choices that count as right, beside the key
+    skipped: bool = False  # why it is void
+    by_player: bool = False  # the host who made it holds a seat
 
 
 def corrected(entries: Iterable[Entry], corrections: Mapping[int, Correction], final: int) -> Iterator[Entry]:

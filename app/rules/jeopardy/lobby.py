@@ -14,6 +14,7 @@ from app.rules.names import clean_name
 from app.rules.refusal import Refused
 
 HANDOVER_MINUTES = 10
+MOST_PASSES = 12
 BOT_NAMES = ("Sprocket", "Widget", "Gizmo", "Ratchet", "Dynamo", "Piston")
 
 
@@ -41,6 +42,11 @@ def sit(game: Game, name: str, browser: str = "", bot: Strength | None = None, s
         raise NameTaken(name)
     seat = next(seat for seat in SEATS if seat not in game.seated)
     return _with_players(game, [*game.players, Player(seat, name, browser, bot, scripted)])
+
+
+def sit_as_guest(game: Game, browser: str, scripted: bool = True) -> Game:
+    game = sit(game, "Guest", browser, scripted=scripted)
+    return change_player(game, game.seats_of(browser)[-1], nameless=True)
 
 
 def add_bot(game: Game, strength: Strength = "regular") -> Game:
@@ -79,24 +85,45 @@ def rematch(game: Game, deal: Deal) -> Game:
 def offer(game: Game, token: str, seat: int | None, now: int) -> Game:
     if seat is not None and game.player(seat).bot:
         raise Refused("A bot's seat cannot be handed over.")
-    return replace(game, handover=Handover(token, seat, now + ms(HANDOVER_MINUTES * 60)))
+    offered = Handover(token, seat, now + ms(HANDOVER_MINUTES * 60))
+    return _with_passes(game, [*game.handovers, offered][-MOST_PASSES:])
+
+
+def pass_for(game: Game, token: str, now: int) -> Handover:
+    for offered in game.handovers:
+        if now <= offered.expires and compare_digest(offered.token.encode(), token.encode()):
+            return offered
+    raise Refused("That pass is wrong, used or out of date. Ask the host for a new one.")
 
 
 def claim(game: Game, token: str, browser: str, now: int) -> Game:
-    offered = game.handover
-    if not offered or now > offered.expires or not compare_digest(offered.token.encode(), token.encode()):
-        raise Refused("That pass is wrong, used or out of date. Ask the host for a new one.")
-    game = replace(game, handover=None)
-    return (
-        replace(game, host=browser)
-        if offered.seat is None
-        else change_player(game, offered.seat, browser=browser)
-    )
+    seat = pass_for(game, token, now).seat
+    if seat is not None and game.seats_of(browser):
+        raise Refused("This device already has a seat. Use the pass on another one.")
+    game = replace(game, last_claim=(browser, token))
+    if seat is None:
+        return appoint_host(game, browser)
+    return change_player(_without_passes_for(game, seat), seat, browser=browser)
+
+
+def appoint_host(game: Game, browser: str) -> Game:
+    return replace(_without_passes_for(game, None), host=browser)
+
+
+def cancel_passes(game: Game) -> Game:
+    return _with_passes(game, [])
+
+
+def _without_passes_for(game: Game, seat: int | None) -> Game:
+    return _with_passes(game, [offered for offered in game.handovers if offered.seat != seat])
+
+
+def _with_passes(game: Game, passes: Sequence[Handover]) -> Game:
+    return replace(game, handover=passes[-1] if passes else None, older_handovers=tuple(passes[:-1]))
 
 
 def _with_players(game: Game, players: Sequence[Player]) -> Game:
-    seats = {player.seat: player.name for player in players if not player.removed}
-    offered = game.handover
-    if offered and offered.seat is not None and seats.get(offered.seat) != game.player(offered.seat).name:
-        offered = None  # the seat that was offered is no longer that player's
-    return replace(game, players=tuple(sorted(players, key=lambda player: player.seat)), handover=offered)
+    """A pass for a seat lapses when that seat is no longer the same player's."""
+    names = {player.seat: player.name for player in players if not player.removed}
+    passes = [p for p in game.handovers if p.seat is None or names.get(p.seat) == game.player(p.seat).name]
+    return replace(_with_passes(game, passes), players=tuple(sorted(players, key=lambda player: player.seat)))

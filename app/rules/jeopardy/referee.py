@@ -2,16 +2,23 @@
 
 from msgspec.structs import replace
 
-from app.rules.jeopardy import clock, host, lobby, moves, play
+from app.rules.jeopardy import clock, final, host, lobby, moves, play, wagers
 from app.rules.jeopardy.game import Game
 from app.rules.refusal import Refused, Stale
 
 
 def apply(game: Game, move: moves.Move, now: int) -> Game:
     """The game after the move, or Refused. Settle the game up to `now` first."""
+    if _repeats_itself(game, move):
+        return game
     if move.turn is not None and move.turn != game.turn:
         raise _too_late(game, move)
-    return replace(_make(game, move, now), quiet_clues=0)
+    return someone_pressed(_make(game, move, now))
+
+
+def someone_pressed(game: Game) -> Game:
+    """Keeps the room from pausing as idle."""
+    return replace(game, quiet_clues=0) if game.quiet_clues else game
 
 
 def require_host(game: Game, browser: str) -> None:
@@ -20,9 +27,24 @@ def require_host(game: Game, browser: str) -> None:
 
 
 def may_move_on(game: Game, *, is_host: bool, seats: tuple[int, ...]) -> bool:
-    if game.pause or game.phase not in ("reveal", "interval", "final-reveal"):
+    if game.pause:
         return False
-    return is_host or (game.phase == "reveal" and game.control in seats)
+    if game.phase == "reveal":
+        return is_host or game.control in seats
+    return is_host and (game.phase in ("interval", "final-reveal") or final.waits_for_audience(game))
+
+
+def _repeats_itself(game: Game, move: moves.Move) -> bool:
+    """A double click on a pass or a wager asks for what has just been done, which is no mistake."""
+    if isinstance(move, moves.Claim):
+        return game.last_claim == (move.by, move.token)
+    if not isinstance(move, moves.Wager) or move.turn not in (game.turn, game.turn - 1):
+        return False
+    made = {game.answerer: game.stake} if game.phase == "answering" and game.on_daily_double else {}
+    return any(
+        seat in game.seats_of(move.by) and seat == move.seat and amount == wagers.read_dollars(move.typed)
+        for seat, amount in (made or game.final.wagers).items()
+    )
 
 
 def _make(game: Game, move: moves.Move, now: int) -> Game:
@@ -34,7 +56,7 @@ def _make(game: Game, move: moves.Move, now: int) -> Game:
             return lobby.sit(game, move.name, move.by, scripted=move.scripted)
         case moves.Claim():
             claimed = lobby.claim(game, move.token, move.by, now)
-            seat = game.handover.seat if game.handover else None
+            seat = lobby.pass_for(game, move.token, now).seat
             moved = "The host’s role" if seat is None else f"{game.player(seat).name}’s seat"
             return host.announce(claimed, f"{moved} moved to another device.")
         case moves.HostMove():

@@ -24,6 +24,11 @@ class Record(Struct, frozen=True):
     coryat: int
 
 
+class TypedScore(Struct, frozen=True):
+    name: str
+    change: int
+
+
 class PlayedClue(Struct, frozen=True):
     id: int
     kind: Kind
@@ -34,6 +39,9 @@ class PlayedClue(Struct, frozen=True):
     void: bool
     verdicts: tuple[Verdict, ...]
     scores: tuple[int, ...]  # by seat, after this clue
+    skipped: bool = False
+    typed_after: tuple[TypedScore, ...] = ()  # before the next clue
+    typed_since: tuple[TypedScore, ...] = ()  # at any later time; a correction leaves these standing
 
 
 def records(game: Game) -> list[Record]:
@@ -71,21 +79,38 @@ def played_clues(game: Game) -> list[PlayedClue]:
                     Verdict(game.player(e.seat).name, e.choice, e.amount, e.right) for e in attempts
                 ),
                 scores=tuple(scores),
+                skipped=game.is_void(clue) and game.corrections[clue].skipped,
+                typed_after=_described(game, typed.get(clue, [])),
+                typed_since=typed_since(game, clue),
             )
         )
     return clues
 
 
+def typed_since(game: Game, clue: int) -> tuple[TypedScore, ...]:
+    typed = _typed_scores(game)
+    later = game.played[game.played.index(clue) :]
+    return _described(game, [entry for each in later for entry in typed.get(each, [])])
+
+
 def _typed_scores(game: Game) -> dict[int, list[Entry]]:
-    """Each score that the host typed, under the last clue answered before it."""
+    """Each score that the host typed, under the clue that it followed, or else under the first."""
     typed: dict[int, list[Entry]] = {}
-    last = game.played[0] if game.played else 0
+    if not game.played:
+        return typed
+    last_answered = game.played[0]  # the best guess for entries of release 1.0, which do not say
     for entry in game.entries:
-        if entry.clue is None:
-            typed.setdefault(last, []).append(entry)
+        if entry.clue is not None:
+            last_answered = entry.clue
+        elif entry.after_clues is None:
+            typed.setdefault(last_answered, []).append(entry)
         else:
-            last = entry.clue
+            typed.setdefault(game.played[: max(1, entry.after_clues)][-1], []).append(entry)
     return typed
+
+
+def _described(game: Game, typed: list[Entry]) -> tuple[TypedScore, ...]:
+    return tuple(TypedScore(game.player(entry.seat).name, entry.amount) for entry in typed)
 
 
 def _record(game: Game, seat: int) -> Record:

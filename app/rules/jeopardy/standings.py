@@ -35,14 +35,18 @@ def why_unranked(game: Game) -> str | None:
         return "a seat was empty"
     if any(entry.clue is None for entry in game.entries):
         return "the host typed a score"
+    if game.ended_early:
+        return "the host ended it early"
+    if any(correction.by_player for correction in game.corrections.values()):
+        return "a host who was playing corrected it"
     return None
 
 
 def outcomes(game: Game) -> list[Outcome]:
-    """One for each person. Bots have none."""
+    """One for each person. Bots and nameless guests have none."""
     winners = contenders(game)
     return [
         Outcome(seat, player.name, game.scores[seat], seat in winners)
         for seat, player in game.seated.items()
-        if not player.bot
+        if not (player.bot or player.nameless)
     ]

@@ -72,6 +72,9 @@ class View(Struct, frozen=True):
     may_vote: bool
     unranked: str | None
     credit: str
+    any_played: bool = False
+    late_wager: str = ""  # this browser's player, if their time to wager on this clue ran out
+    keyboard_from: str = ""  # who shares the mover's keyboard, and was still at it when their time ran out
 
 
 def view(game: Game, role: Role, public: View | None = None) -> View:
@@ -90,6 +93,8 @@ def view(game: Game, role: Role, public: View | None = None) -> View:
         may_move_on=referee.may_move_on(game, is_host=role.host, seats=role.seats),
         may_skip=role.host and game.phase in host.SKIPPABLE,
         may_vote=role.audience and audience.may_vote(game),
+        late_wager=next((game.player(s).name for s in reversed(game.late_wagers) if s in role.seats), ""),
+        keyboard_from=_keyboard_from(game, role) if mover else "",
     )
 
 
@@ -127,6 +132,7 @@ def public_view(game: Game) -> View:
         may_vote=False,
         unranked=why_unranked(game) if game.phase == "over" else None,
         credit=game.deal.credit,
+        any_played=bool(game.played),
     )
 
 
@@ -138,10 +144,20 @@ def _podium(game: Game, seat: int, lit: bool) -> Podium:
     return Podium(seat, player.name, game.scores[seat], player.bot, lit, missed, locked_in)
 
 
+def _keyboard_from(game: Game, role: Role) -> str:
+    if game.phase not in ("final-wager", "final-clue"):
+        return ""
+    done = [seat for seat in final.are_in(game) if seat in role.seats]
+    if not done:
+        return ""
+    ran_out = done[-1] in game.late_wagers if game.phase == "final-wager" else game.final.choices[done[-1]] is None
+    return game.player(done[-1]).name if ran_out else ""
+
+
 def _clock(game: Game, mover: Podium | None) -> tuple[int, int] | None:
     if game.pause or game.deadline is None:
         return None
-    if game.phase in ("final-wager", "final-clue"):
+    if game.phase in ("final-wager", "final-clue") and game.final.deadlines:
         until = game.final.deadlines[mover.seat] if mover else max(game.final.deadlines.values())
         return until - final.time_allowed(game), until
     return game.since, game.deadline
