@@ -20,7 +20,7 @@ DEFAULTS: dict[str, str | int] = {
     "PROXIES": 0,
     "CONTAINER": 0,
     "BUZZ_ALLOWANCE_MS": 150,
-    "MAX_STREAMS": 1200,
+    "MAX_STREAMS": 3000,
     "OPENTDB_URL": "https://opentdb.com",
 }
 

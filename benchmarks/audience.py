@@ -15,7 +15,7 @@ from benchmarks.rooms import BaselineRoom, GameRoom, Timing
 from tests.server import Server
 
 AUDIENCE = 500
-GOAL = 1.25
+GOAL = 0.3
 REST = 0.05  # seconds before each move, so that it finds both servers idle
 
 

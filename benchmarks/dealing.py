@@ -12,11 +12,11 @@ from time import perf_counter
 from flask import Flask
 from sqlalchemy import update
 
-from app.store import games
-from app.store.banks import add_bank
-from app.store.db import db, writing
+from app.store.database.connection import db, writing
 from app.store.models.banks import Bank
-from app.store.startup import open_store
+from app.store.play import games
+from app.store.questions.banks import add_bank
+from app.web.base import open_store
 from benchmarks.figures import verdict
 from benchmarks.imports import invented
 

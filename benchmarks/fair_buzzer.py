@@ -152,6 +152,9 @@ def main() -> int:
     parser.add_argument("--races", type=int, default=200)
     parser.add_argument("--rooms", type=int, default=4)
     parser.add_argument("--allowance", type=int, default=150, help="in ms; with 0, the first to arrive wins")
+    parser.add_argument(
+        "--jitter", type=int, default=0, help="in ms, either way, on each leg of the far link"
+    )
     options = parser.parse_args()
     if not 0 < options.races <= options.rooms * RACES_IN_A_GAME:
         parser.error(f"use from 1 to {RACES_IN_A_GAME} races a room")
@@ -159,7 +162,7 @@ def main() -> int:
         TemporaryDirectory() as home,
         Server(home, env={"BUZZBOARD_BUZZ_ALLOWANCE_MS": options.allowance}) as server,
         SlowLink(server.port, 0) as near,
-        SlowLink(server.port, EXTRA_ROUND_TRIP_MS / 1000) as far,
+        SlowLink(server.port, EXTRA_ROUND_TRIP_MS / 1000, options.jitter / 1000) as far,
     ):
         races = asyncio.run(measure(near.port, far.port, options.races, options.rooms))
     report(races)

@@ -23,17 +23,21 @@ def percentile(values: Iterable[float], share: float) -> float:
 
 def compare(ours: list[Timing], theirs: list[Timing], share: float) -> float:
     """Prints a table, and returns the worse of Buzzboard's two ratios to the baseline at this percentile."""
+    base = percentile((timing.last for timing in theirs), share)
+    return tabulate(ours, share, {"Baseline": theirs}) / base
+
+
+def tabulate(ours: list[Timing], share: float, others: dict[str, list[Timing]] | None = None) -> float:
+    """Prints a table, and returns the worse of Buzzboard's two times at this percentile."""
     rows = {
-        "Baseline": theirs,
         "Buzzboard, every move": ours,
         "Buzzboard, moves that change every page": [timing for timing in ours if timing.reached_all],
     }
     print("| | Moves | Median | 90th percentile | 99th percentile | Slowest |\n|---|---|---|---|---|---|")
-    for name, timings in rows.items():
+    for name, timings in ((others or {}) | rows).items():
         times = (f"{percentile((t.last for t in timings), each):.1f} ms" for each in (50, 90, 99, 100))
         print(f"| {name} | {len(timings):,} | {' | '.join(times)} |")
-    base, *figures = (percentile((timing.last for timing in timings), share) for timings in rows.values())
-    return max(figures) / base
+    return max(percentile((timing.last for timing in timings), share) for timings in rows.values())
 
 
 def verdict(name: str, figure: float, most: float) -> bool:

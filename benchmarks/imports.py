@@ -21,8 +21,8 @@ from openpyxl import Workbook
 from app.formats.questions import Upload, read_bank
 from app.formats.questions.writers import WRITERS
 from app.rules.question import DIFFICULTIES, Question
-from app.store.banks import add_bank
-from app.store.startup import open_store
+from app.store.questions.banks import add_bank
+from app.web.base import open_store
 
 FORMATS = ("pair", "csv", "xlsx", "opentdb", "opentriviaqa", "aiken", "gift")
 SMALL, LARGE = 5_000, 50_000

@@ -15,9 +15,10 @@ from time import perf_counter
 from flask import Flask
 
 from app import create_app
-from app.store import clock, results
-from app.store.db import writing
+from app.store import clock
+from app.store.database.connection import writing
 from app.store.models.results import Result
+from app.store.play import results
 from benchmarks.figures import verdict
 
 SIZES = (10_000, 100_000)

@@ -12,6 +12,7 @@ from benchmarks.servers import ADMIN_PASSWORD
 
 QUESTIONS = 50_000
 VOTERS, VOTING_SECONDS = 200, 5
+PLAIN_PAGES = 150
 
 Round = Callable[[], Awaitable[None]]
 
@@ -65,3 +66,13 @@ async def voting(rooms: list[GameRoom]) -> Round:
         )
 
     return vote_once
+
+
+async def refreshing(rooms: list[GameRoom]) -> Round:
+    """The audience has JavaScript off, so each page reloads every second, all at the same instant."""
+
+    async def refresh_once() -> None:
+        pages = (phone.visit(room.path) for room in rooms for phone in room.audience)
+        await asyncio.gather(asyncio.sleep(1), *pages)
+
+    return refresh_once

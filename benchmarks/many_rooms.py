@@ -1,10 +1,12 @@
-"""100 rooms of four streams, each making a move a second. Run: python -m benchmarks.many_rooms
+"""Many rooms of four streams, each making a move a second. Run: python -m benchmarks.many_rooms
 
-Both servers hold their rooms throughout, and take turns to be played on, to the same timetable.
+Up to 100 rooms on SQLite, the baseline holds as many, and the servers take turns to the same timetable.
 """
 
 import asyncio
 import sys
+from contextlib import nullcontext
+from dataclasses import dataclass, field
 from random import Random
 from time import perf_counter
 
@@ -14,9 +16,9 @@ from benchmarks import figures, servers
 from benchmarks.rooms import BaselineRoom, GameRoom, Timing
 from tests.server import Server
 
-ROOMS = 100
 TURN_SECONDS = 5
-GOAL, MOST_MEGABYTES = 2, 120
+GOAL, MOST_MEGABYTES = 1, 125  # beside the baseline
+SLOWEST_MS = 100  # without it
 
 
 async def take_turn(rooms: list, turn: int, seconds: int = TURN_SECONDS) -> tuple[list[Timing], int]:
@@ -34,52 +36,69 @@ async def take_turn(rooms: list, turn: int, seconds: int = TURN_SECONDS) -> tupl
     return timings, late
 
 
-def memory(server: Server) -> list[float]:
-    return [servers.megabytes(pid, kind) for kind in ("Rss", "Pss") for pid in servers.processes(server)]
+@dataclass
+class Side:
+    """One server, its rooms, and what was measured of them."""
+
+    name: str
+    server: Server
+    rooms: list
+    timings: list[Timing] = field(default_factory=list)
+    late: int = 0
+    cpu_seconds: float = 0
+    megabytes: float = 0
+
+    async def play(self, turn: int) -> None:
+        before = servers.cpu_seconds(self.server)
+        timings, late = await take_turn(self.rooms, turn)
+        self.timings += timings
+        self.late += late
+        self.cpu_seconds += servers.cpu_seconds(self.server) - before
+        self.megabytes = max(self.megabytes, servers.megabytes(self.server))
 
 
-async def measure(buzzboard: Server, baseline: Server, turns: int, read_time: float) -> bool:
-    games = [await GameRoom(buzzboard).open(number, read_time=read_time) for number in range(ROOMS)]
-    plain = [await BaselineRoom(baseline).open(number) for number in range(ROOMS)]
+async def measure(
+    buzzboard: Server, baseline: Server | None, count: int, turns: int, read_time: float
+) -> bool:
+    games = [await GameRoom(buzzboard).open(number, read_time=read_time) for number in range(count)]
+    sides = [ours := Side("Buzzboard", buzzboard, games)]
+    if baseline:
+        sides.append(Side("Baseline", baseline, [await BaselineRoom(baseline).open(n) for n in range(count)]))
     for lead in range(1, 4):  # so that the rooms do not all pick, or all buzz, in the same second
-        for rooms in (games, plain):
-            await take_turn(rooms[: ROOMS * lead // 4], -lead, seconds=1)
-    sides = {buzzboard: games, baseline: plain}
-    timings = {server: [] for server in sides}
-    late, cpu = dict.fromkeys(sides, 0), dict.fromkeys(sides, 0.0)
-    peak = {server: memory(server) for server in sides}
+        for side in sides:
+            await take_turn(side.rooms[: count * lead // 4], -lead, seconds=1)
     for turn in range(turns):
-        for server, rooms in sides.items():
-            before = servers.cpu_seconds(server)
-            timed, delayed = await take_turn(rooms, turn)
-            timings[server] += timed
-            late[server] += delayed
-            cpu[server] += servers.cpu_seconds(server) - before
-            peak[server] = list(map(max, peak[server], memory(server)))
-    ratio = figures.compare(timings[buzzboard], timings[baseline], 99)
-    print("\n| | Late moves | CPU a move | Master's RSS | Worker's RSS | Master's PSS | Worker's PSS |")
-    print("|---|---|---|---|---|---|---|")
-    for name, server in zip(("Buzzboard", "Baseline"), sides, strict=True):
-        sizes = " | ".join(f"{size:.1f} MB" for size in peak[server])
-        print(f"| {name} | {late[server]} | {1000 * cpu[server] / len(timings[server]):.1f} ms | {sizes} |")
+        for side in sides:
+            await side.play(turn)
+    if baseline:
+        ratio = figures.compare(ours.timings, sides[1].timings, 99)
+        goals = [("Ratio of 99th percentiles", ratio, GOAL), ("Memory in MB", ours.megabytes, MOST_MEGABYTES)]
+    else:
+        goals = [("99th percentile in ms", figures.tabulate(ours.timings, 99), SLOWEST_MS)]
+    print("\n| | Late moves | CPU a move | Memory |\n|---|---|---|---|")
+    for side in sides:
+        cpu = 1000 * side.cpu_seconds / len(side.timings)
+        print(f"| {side.name} | {side.late} | {cpu:.1f} ms | {side.megabytes:.0f} MB |")
     # Every move has been acknowledged and has reached its streams, or the run would have ended.
     buzzboard.kill()
     unsaved = sum(room.row("version")[0] != room.version for room in games)
-    return all(
-        [
-            figures.verdict("Ratio of 99th percentiles", ratio, GOAL),
-            figures.verdict("Master's and worker's RSS in MB", sum(peak[buzzboard][:2]), MOST_MEGABYTES),
-            figures.verdict("Rooms not stored as last shown, after kill -9", unsaved, 0),
-        ]
-    )
+    goals.append(("Rooms not stored as last shown, after kill -9", unsaved, 0))
+    verdicts = [figures.verdict(*goal) for goal in goals]
+    return all(verdicts)
 
 
 @click.command(help=__doc__)
+@click.option("--rooms", default=100, type=click.IntRange(1, 500), show_default=True)
 @click.option("--turns", default=6, type=click.IntRange(1, 40), show_default=True, help="Of five seconds.")
 @click.option("--read-time", default=0.0, type=click.FloatRange(0, 0.5), help="Adds an update to each clue.")
-def main(turns: int, read_time: float) -> None:
-    with servers.buzzboard() as buzzboard, servers.baseline() as baseline:
-        sys.exit(not figures.run(measure(buzzboard, baseline, turns, read_time)))
+@click.option("--postgres", default="", metavar="URL", help="An empty database, to use in place of SQLite.")
+@click.option("--workers", default=1, type=click.IntRange(1, 8), help="More than one needs --postgres.")
+def main(rooms: int, turns: int, read_time: float, postgres: str, workers: int) -> None:
+    with (
+        servers.buzzboard(f"--workers={workers}", database_url=postgres) as buzzboard,
+        servers.baseline() if rooms <= 100 and not postgres else nullcontext() as baseline,
+    ):
+        sys.exit(not figures.run(measure(buzzboard, baseline, rooms, turns, read_time)))
 
 
 if __name__ == "__main__":

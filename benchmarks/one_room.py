@@ -12,7 +12,7 @@ from benchmarks import figures, servers
 from benchmarks.rooms import BaselineRoom, GameRoom, Timing
 from tests.server import Server
 
-GOAL = 1.5
+GOAL = 0.6
 REST = 0.02  # seconds before each move, so that it finds both servers idle
 
 

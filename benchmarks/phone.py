@@ -4,6 +4,7 @@ import asyncio
 import gzip
 import re
 from collections.abc import Callable
+from itertools import repeat
 from time import perf_counter
 from typing import NamedTuple
 from urllib.parse import urlencode
@@ -24,15 +25,29 @@ class Phone:
     def __init__(self, port: int, *, lag: float = 0) -> None:
         """`lag` is in seconds each way, and delays requests but not the stream."""
         self.port, self.lag = port, lag
+        self.address = "127.0.0.1"  # that its requests come from
         self.cookie = self.token = ""
         self.stream = Stream()
         self._connection: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+        self._cached: set[str] = set()
+        self._spares: list[Phone] = []
 
     async def get(self, path: str) -> Reply:
         reply = await self.request("GET", path)
         if token := re.search(r'(?:data-csrf|name="csrf_token"[^>]* value)="([^"]+)', reply.text):
             self.token = token[1]
         return reply
+
+    async def visit(self, path: str) -> Reply:
+        """A page, and its static files that are not cached, each on a connection of its own."""
+        page = await self.get(path)
+        assert page.status == 200, page
+        wanted = set(re.findall(r'(?:href|src)="(/static/[^"]+)', page.text)) - self._cached
+        self._cached |= wanted
+        self._spares += [Phone(self.port) for _ in range(len(wanted) - len(self._spares))]
+        files = await asyncio.gather(*map(Phone.request, self._spares, repeat("GET"), wanted))
+        assert all(file.status == 200 for file in files), files
+        return page
 
     async def post(self, path: str, **fields: object) -> Reply:
         """As a room's script does."""
@@ -43,12 +58,14 @@ class Phone:
         if self.lag:
             await asyncio.sleep(self.lag)
         if self._connection is None or self._connection[0].at_eof():
-            self._connection = await asyncio.open_connection("127.0.0.1", self.port)
+            self._connection = await asyncio.open_connection(
+                "127.0.0.1", self.port, local_addr=(self.address, 0)
+            )
         reader, writer = self._connection
         posting = f"X-Live: 1\r\nContent-Type: {kind}\r\nContent-Length: {len(body)}\r\n" if body else ""
         writer.write(self._head(method, path, posting) + body)
         status, *lines = (await reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
-        headers = dict(line.split(": ", 1) for line in lines)
+        headers = {name.title(): value for name, value in (line.split(": ", 1) for line in lines)}
         content = await reader.readexactly(int(headers.get("Content-Length", 0)))
         self.cookie = headers.get("Set-Cookie", self.cookie).partition(";")[0]
         if self.lag:
@@ -58,9 +75,12 @@ class Phone:
 
     async def listen(self, path: str) -> None:
         loop = asyncio.get_running_loop()
+        self.stream = Stream()
         self._listening, _ = await loop.create_connection(lambda: self.stream, "127.0.0.1", self.port)
         self._listening.write(self._head("GET", path))
-        await self.stream.until(lambda: self.stream.version >= 0)
+        await self.stream.until(lambda: self.stream.version >= 0 or self.stream.lost)
+        if self.stream.lost:
+            raise ConnectionResetError
 
     def _head(self, method: str, path: str, more: str = "") -> bytes:
         usual = f"Host: 127.0.0.1:{self.port}\r\nAccept-Encoding: gzip, deflate\r\nCookie: {self.cookie}\r\n"
@@ -72,6 +92,7 @@ class Stream(asyncio.Protocol):
 
     def __init__(self) -> None:
         self.version = -1
+        self.lost = False
         self.updates: list[tuple[int, float, int]] = []  # version, instant and bytes
         self._buffer = b""
         self._unread: list[bytes] = []
@@ -87,6 +108,10 @@ class Stream(asyncio.Protocol):
                 self.updates.append((self.version, now, len(event) - update.start() + 2))
                 self._unread.append(event[update.start() + len(b"data: ") :])
                 self._news.set()
+
+    def connection_lost(self, _error: Exception | None) -> None:
+        self.lost = True
+        self._news.set()
 
     @property
     def regions(self) -> dict[str, str]:

@@ -26,6 +26,7 @@ LOADS = {  # with the number of rooms that race, and the audience of each
     "import": (loads.importing, 5, 0),
     "simulation": (loads.simulating, 5, 0),
     "votes": (loads.voting, 1, loads.VOTERS),
+    "plain-pages": (loads.refreshing, 1, loads.PLAIN_PAGES),
 }
 
 
@@ -35,25 +36,28 @@ class Race(NamedTuple):
 
 
 class Contestant:
-    """Keeps the server's time as static/js/clock.js does: by the quickest of twelve recent requests."""
+    """Keeps the server's time as static/js/clock.js does: within the bounds of twelve recent requests."""
 
     def __init__(self, room: GameRoom, phone: Phone) -> None:
         self.room, self.phone = room, phone
-        self.samples: deque[tuple[float, float]] = deque(maxlen=12)  # round trip and offset, in seconds
+        self.samples: deque[tuple[float, float]] = deque(maxlen=12)  # bounds of the offset, in seconds
 
     @property
     def offset(self) -> float:
-        return min(self.samples)[1]
+        return (max(low for low, _ in self.samples) + min(high for _, high in self.samples)) / 2
+
+    @property
+    def trip(self) -> float:
+        return min(high - low for low, high in self.samples)
 
     async def ping(self) -> None:
         sent = perf_counter()
         told = (int((await self.phone.get("/time")).text) + 0.5) / 1000
-        trip = perf_counter() - sent
-        self.samples.append((trip, told - sent - trip / 2))
+        self.samples.append((told - perf_counter(), told - sent))
 
     async def sync(self, opens: float) -> None:
         for _ in range(3):
-            if opens - self.offset - perf_counter() > 2 * min(self.samples)[0] + 0.2:
+            if opens - self.offset - perf_counter() > 2 * self.trip + 0.2:
                 await self.ping()
 
     async def press(self, instant: float) -> float:

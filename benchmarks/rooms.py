@@ -76,28 +76,36 @@ class GameRoom(Room):
         self.votes = 0  # that were in time
         self._polled: dict[str, str] | None = None
 
-    async def open(self, number: int, *, audience: int = 0, **settings: float) -> "GameRoom":
+    async def open(
+        self, number: int, *, audience: int = 0, start: bool = True, **settings: float
+    ) -> "GameRoom":
         self.lot = Random(number)
+        self.screen.address = f"127.0.{number // 100}.1"  # one address may open only so many rooms
         await self.screen.get("/jeopardy/new")
-        self.path = (await self.screen.post("/jeopardy/new", **CLOCKS, **settings)).headers["Location"]
+        opened = await self.screen.post("/jeopardy/new", **CLOCKS, **settings)
+        self.path = opened.headers["Location"]
         await self.screen.get(f"{self.path}/screen")
         await self.screen.listen(f"{self.path}/events?screen")
         self.audience = [Phone(self.server.port) for _ in range(audience)]
-        for n, phone in enumerate((*self.players, *self.audience)):
-            await phone.get(self.path)
-            assert (await phone.post(f"{self.path}/join", name=f"Player {n + 1}")).status == 204
-            await phone.get(self.path)
-            await phone.listen(f"{self.path}/events")
-        await self._start()
+        for n, phone in enumerate((*self.players, *self.audience), 1):
+            await self.join(phone, f"Player {n}")
+        if start:
+            await self.start()
         return self
+
+    async def join(self, phone: Phone, name: str) -> None:
+        await phone.get(self.path)
+        assert (await phone.post(f"{self.path}/join", name=name)).status == 204
+        await phone.get(self.path)
+        await phone.listen(f"{self.path}/events")
 
     @property
     def phase(self) -> str:
         return self.screen.stream.regions["@phase"]
 
     def row(self, columns: str) -> tuple:
-        query = f"SELECT {columns} FROM rooms JOIN games ON games.id = game_id WHERE code = ?"
-        return stored(self.server, query, self.path.rpartition("/")[2])
+        query = f"SELECT {columns} FROM rooms JOIN games ON games.id = game_id WHERE code = :code"
+        return stored(self.server, query, code=self.path.rpartition("/")[2])
 
     async def move(self) -> Timing:
         """Returns when the game is waiting for someone again."""
@@ -110,6 +118,8 @@ class GameRoom(Room):
         verb = {"board": "pick", "buzzing": "buzz", "answering": "answer", "final-clue": "answer"}.get(
             self.phase, "wager" if "wager" in self.phase else "next"
         )
+        if form(self.screen, "next") is not None:  # also when the Final waits for the audience
+            verb = "next"
         movers = [phone for phone in (*self.players, self.screen) if form(phone, verb) is not None]
         assert movers, self.screen.stream.regions
         phone = self.lot.choice(movers)
@@ -128,8 +138,8 @@ class GameRoom(Room):
         await phone.stream.until(lambda: form(phone, "vote") is not None)
         fields = form(phone, "vote")
         reply = await phone.post(f"{self.path}/vote", **fields, choice=self.lot.choice(enabled(phone)))
-        assert reply.status in (200, 409), reply
-        self.votes += reply.status == 200
+        assert reply.status in (204, 409), reply
+        self.votes += reply.status == 204
 
     async def poll(self, voters: int) -> None:
         """If a new clue is open to votes, this many of the audience answer it, one after another."""
@@ -140,9 +150,9 @@ class GameRoom(Room):
 
     async def rematch(self) -> None:
         await self.timed(self.screen, "rematch", {})
-        await self._start()
+        await self.start()
 
-    async def _start(self) -> None:
+    async def start(self) -> None:
         self.deal = json.decode(self.row("deal")[0], type=Deal)
         reply = await self.screen.post(f"{self.path}/start")
         assert reply.status == 204, reply

@@ -10,21 +10,26 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from sqlalchemy import NullPool, create_engine, text
+
+from app.settings import load_settings
 from tests.server import Server
 
 ADMIN_PASSWORD = "benchmark"
-OPEN_FILES = 4096
+OPEN_FILES = 16_384
 
 
 @contextmanager
-def buzzboard() -> Iterator[Server]:
+def buzzboard(*arguments: str, database_url: str = "") -> Iterator[Server]:
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, OPEN_FILES), hard))
+    settings = {"BUZZBOARD_ADMIN_PASSWORD": ADMIN_PASSWORD, "BUZZBOARD_DATABASE_URL": database_url}
     with (
         TemporaryDirectory() as home,
-        Server(home, env={"BUZZBOARD_ADMIN_PASSWORD": ADMIN_PASSWORD}) as server,
+        Server(home, env=settings, args=arguments) as server,
     ):
-        _run_in(server)
+        if not database_url:
+            _run_in(server)
         yield server
         if "Traceback" in server.log:
             raise RuntimeError(f"The server logged an error:\n{server.log}")
@@ -41,27 +46,28 @@ def baseline() -> Iterator[Server]:
             yield server
 
 
-def stored(server: Server, query: str, *values: object) -> tuple:
+def stored(server: Server, query: str, **values: object) -> tuple:
     """One row of Buzzboard's database."""
-    with closing(sqlite3.connect(server.home / "buzzboard.db")) as database:
-        return database.execute(query, values).fetchone()
+    settings = load_settings({"HOME": server.home, "DATABASE_URL": server.env["BUZZBOARD_DATABASE_URL"]})
+    with create_engine(settings["DATABASE_URL"], poolclass=NullPool).connect() as database:
+        return tuple(database.execute(text(query), values).one())
 
 
-def processes(server: Server) -> tuple[int, int]:
-    """gunicorn's master and its worker."""
+def processes(server: Server) -> list[int]:
+    """gunicorn's master, then its workers."""
     master = server.process.pid
-    return master, int(Path(f"/proc/{master}/task/{master}/children").read_text())
+    return [master, *map(int, Path(f"/proc/{master}/task/{master}/children").read_text().split())]
 
 
-def megabytes(pid: int, measure: str) -> float:
-    """`measure` is Rss, or Pss, which divides each shared page among the processes that share it."""
-    rollup = Path(f"/proc/{pid}/smaps_rollup").read_text()
-    return int(re.search(rf"^{measure}: +(\d+)", rollup, re.MULTILINE)[1]) * 1024 / 1e6
+def megabytes(server: Server) -> float:
+    """The resident memory of all its processes. A page that two of them share counts twice."""
+    rollups = [Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in processes(server)]
+    return sum(int(re.search(r"^Rss: +(\d+)", rollup, re.MULTILINE)[1]) for rollup in rollups) * 1024 / 1e6
 
 
 def cpu_seconds(server: Server) -> float:
-    fields = Path(f"/proc/{processes(server)[1]}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    stats = [Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split() for pid in processes(server)]
+    return sum(int(fields[11]) + int(fields[12]) for fields in stats) / os.sysconf("SC_CLK_TCK")
 
 
 def _run_in(server: Server) -> None:

@@ -2,15 +2,21 @@
 
 import asyncio
 from contextlib import suppress
+from random import Random
 from threading import Thread
 
 
 class SlowLink:
-    """Delays each direction by half of `round_trip` seconds, and a new connection by a whole one."""
+    """Delays each direction by half of `round_trip` seconds, and a new connection by a whole one.
 
-    def __init__(self, target_port: int, round_trip: float) -> None:
+    Each packet is up to `jitter` seconds quicker or slower than that, but never overtakes another.
+    """
+
+    def __init__(self, target_port: int, round_trip: float, jitter: float = 0) -> None:
         self.target_port = target_port
         self.round_trip = round_trip
+        self.jitter = jitter
+        self._lot = Random(0)
         self.down = False
         self._writers: set[asyncio.StreamWriter] = set()
         self._loop = asyncio.new_event_loop()
@@ -64,7 +70,8 @@ class SlowLink:
         delivery = asyncio.create_task(self._deliver(in_flight, sink))
         with suppress(OSError):
             while data := await source.read(65536):
-                in_flight.put_nowait((self._loop.time() + self.round_trip / 2, data))
+                delay = self.round_trip / 2 + self._lot.uniform(-self.jitter, self.jitter)
+                in_flight.put_nowait((self._loop.time() + delay, data))
         in_flight.put_nowait((self._loop.time() + self.round_trip / 2, b""))
         await delivery
 

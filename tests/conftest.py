@@ -6,9 +6,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from app import create_app
-from app.store import claims
-from app.store.db import disconnect
-from app.store.startup import open_store
+from app.store.database import claims
+from app.store.database.connection import disconnect
+from app.web.base import open_store
 from app.web.limits import limiter
 from tests import postgres
 

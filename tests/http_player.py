@@ -3,60 +3,14 @@
 import json
 import socket
 from contextlib import suppress
-from dataclasses import dataclass, field
-from html.parser import HTMLParser
 from http.client import HTTPConnection, HTTPSConnection
 from http.cookies import SimpleCookie
 from select import select
 from urllib.parse import urlencode, urlsplit
 
+from tests.page import Page
+
 TIMEOUT = 30
-
-
-@dataclass
-class Form:
-    action: str
-    hidden: dict = field(default_factory=dict)
-    buttons: list = field(default_factory=list)  # each enabled one's attributes, and its text as "label"
-
-    @property
-    def verb(self):
-        return self.action.rpartition("/")[2]
-
-
-class Page(HTMLParser):
-    def __init__(self, text, status=200, headers=None, path=""):
-        super().__init__()
-        self.text, self.status, self.headers, self.path = text, status, headers, path
-        self.phase = self.token = self._form = self._button = None
-        self.scores, self.forms = {}, {}  # by name; by the last word of the action
-        self.feed(text)
-
-    def handle_starttag(self, tag, attributes):
-        attributes = dict(attributes)
-        if "data-score" in attributes:
-            self.scores[attributes["data-name"]] = int(attributes["data-score"])
-        if tag == "main":
-            self.phase, self.token = attributes.get("data-phase"), attributes.get("data-csrf", self.token)
-        elif tag == "form":
-            self._form = Form(attributes.get("action", self.path))
-            self.forms.setdefault(self._form.verb, self._form)
-        elif self._form and tag == "input" and attributes.get("type") == "hidden":
-            self._form.hidden[attributes["name"]] = attributes.get("value", "")
-            self.token = self._form.hidden.get("csrf_token", self.token)
-        elif self._form and tag == "button" and "disabled" not in attributes:
-            self._button = attributes | {"label": ""}
-            self._form.buttons.append(self._button)
-
-    def handle_data(self, data):
-        if self._button:
-            self._button["label"] += data
-
-    def handle_endtag(self, tag):
-        if tag == "form":
-            self._form = None
-        elif tag == "button":
-            self._button = None
 
 
 class Player:

@@ -17,7 +17,7 @@ def reset_password() -> None:
     """Make a new admin password, and sign every admin out."""
     from flask import current_app
 
-    from app.store import password
+    from app.store.access import password
 
     with store_open():
         click.echo(f"Admin password: {password.reset()}")
@@ -29,11 +29,11 @@ def reset_password() -> None:
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def save_backup(file: Path) -> None:
     """Save everything to FILE. Games may go on meanwhile."""
-    from app.store import backup, trouble
+    from app.store.database import backup, errors
 
     with _tidying_when_stopped(), store_open():
         backup.save(file)
-        click.echo(f"Saved {trouble.database_name()} to {file}. It holds the secret key, so keep it private.")
+        click.echo(f"Saved {errors.database_name()} to {file}. It holds the secret key, so keep it private.")
 
 
 @click.command("restore")
@@ -42,12 +42,12 @@ def restore_backup(file: Path) -> None:
     """Replace everything with the backup in FILE. Stop the server first."""
     from flask import current_app
 
-    from app.store import backup, trouble
+    from app.store.database import backup, errors
 
     with _tidying_when_stopped(), store_open():
         kept = current_app.config["HOME"] / f"before-restore-{datetime.now():%Y%m%d-%H%M%S-%f}.backup"
         backup.restore(file, keep_as=kept)
-        click.echo(f"Restored {file} into {trouble.database_name()}.")
+        click.echo(f"Restored {file} into {errors.database_name()}.")
         click.echo(f"What it held before is saved in {kept}.")
 
 

@@ -69,7 +69,7 @@ def import_bank(
             f"If the samples are right, add --yes. If not, {remedy}."
         )
     if not dry_run:
-        from app.store.banks import MAX_NAME, add_bank
+        from app.store.questions.banks import MAX_NAME, add_bank
 
         with store_open():
             bank = add_bank(name or reading.title[:MAX_NAME], reading.distinct, reading.credit)
@@ -106,8 +106,8 @@ def _upload(path: str) -> "Upload":
 def export_bank(bank: str, format_name: str, output: Path | None) -> None:
     """Write out the BANK of this name or number."""
     from app.formats.questions.writers import WRITERS
-    from app.store.bank_questions import all_questions
-    from app.store.banks import bank_called
+    from app.store.questions.bank_questions import all_questions
+    from app.store.questions.banks import bank_called
 
     with store_open():
         found = bank_called(bank)

@@ -7,8 +7,8 @@ import click
 from app.cli.refusals import store_open
 
 if TYPE_CHECKING:
+    from app.store.imports.trivia_service import Category
     from app.store.models.banks import Fetch
-    from app.store.trivia_service import Category
 
 
 @click.command()
@@ -24,8 +24,8 @@ def fetch(categories: tuple[str, ...], everything: bool, amount: int, name: str)
 
     from app.formats.questions.opentdb import CREDIT
     from app.formats.text import counted
-    from app.store import fetches
-    from app.store.trivia_service import TriviaService
+    from app.store.imports import fetches
+    from app.store.imports.trivia_service import TriviaService
 
     with store_open():
         service = TriviaService(current_app.config["OPENTDB_URL"])

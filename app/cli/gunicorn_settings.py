@@ -1,24 +1,24 @@
-"""How gunicorn serves Buzzboard: one threaded worker, with a thread for every open stream."""
+"""gunicorn's settings. `gunicorn wsgi:app` gets a threaded worker; `buzzboard serve` asks for another."""
 
 import os
-import resource
 import signal
 import sys
 from threading import Thread
 from time import sleep
 from typing import Any
 
+from app.cli import process
 from app.settings import SetupError, check_workers, load_settings
-from app.store import sqlite_claim
+from app.store.database import sqlite_claim
 
 SPARE_THREADS = 100  # for posts and pages, once every stream is taken
 LAST_REPLIES_SECONDS = 1
 
 worker_class = "gthread"
-threads = load_settings()["MAX_STREAMS"] + SPARE_THREADS  # started on demand
-worker_connections = threads * 4
-# Longer than any wait for a buzz, which would otherwise pay for a new connection.
-keepalive = 120
+threads = load_settings()["MAX_STREAMS"] + SPARE_THREADS  # started on demand; each open stream takes one
+worker_connections = threads * process.CONNECTIONS_PER_PAGE
+keepalive = process.KEEP_ALIVE_SECONDS
+backlog = process.BACKLOG
 graceful_timeout = 5
 loglevel = "warning"
 control_socket_disable = True
@@ -39,13 +39,7 @@ def post_worker_init(worker: Any) -> None:
     # Ctrl-C lets the moves in hand finish, as SIGTERM does.
     for interruption in (signal.SIGINT, signal.SIGQUIT):
         signal.signal(interruption, worker.handle_exit)
-    # A laptop's default of 256 or 1,024 open files is less than one audience.
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = worker_connections + 256
-    ceiling = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, ceiling), hard))
-    # An import or a simulation must hand the interpreter to a buzz quickly.
-    sys.setswitchinterval(0.001)
+    process.prepare(threads)
     Thread(target=_end_streams_at_shutdown, args=(worker,), daemon=True).start()
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from ipaddress import ip_address
 from typing import Any
 
+from app.cli.process import BACKLOG
 from app.settings import SetupError
 from app.web.addresses import lan_addresses
 
@@ -18,7 +19,7 @@ def listen(host: str, port: int) -> socket.socket:
     family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
     both_kinds = host == "::" and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server(address, family=family, backlog=2048, dualstack_ipv6=both_kinds)
+        return socket.create_server(address, family=family, backlog=BACKLOG, dualstack_ipv6=both_kinds)
     except OSError as error:
         reasons = {
             errno.EADDRINUSE: f"Port {port} is in use. Stop what is using it, or choose another with --port.",

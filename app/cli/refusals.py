@@ -19,11 +19,11 @@ def refusals_as_errors() -> Iterator[None]:
 
 @contextmanager
 def store_open(*, serving: bool = False) -> Iterator[None]:
-    from app.store import trouble
-    from app.store.db import disconnect
-    from app.store.startup import open_store
+    from app.store.database import errors
+    from app.store.database.connection import disconnect
+    from app.web.base import open_store
 
-    with refusals_as_errors(), open_store(serving=serving).app_context(), trouble.explained():
+    with refusals_as_errors(), open_store(serving=serving).app_context(), errors.explained():
         try:
             yield
         finally:

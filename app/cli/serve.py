@@ -1,6 +1,7 @@
 import os
 import socket
 import sys
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NoReturn
@@ -27,20 +28,22 @@ from app.settings import PACKAGE, SetupError, check_workers, load_settings
 )
 @click.option(
     "--server",
-    default="waitress" if sys.platform == "win32" else "gunicorn",
-    type=click.Choice(["gunicorn", "waitress"]),
+    default="uvicorn" if sys.platform == "win32" else "gunicorn",
+    type=click.Choice(["gunicorn", "uvicorn", "waitress"]),
     show_default=True,
     help="gunicorn cannot run on Windows.",
 )
 def serve(host: str, port: int, workers: int, server: str) -> None:
     """Print the addresses and serve."""
     from app.cli.listener import directions, listen
-    from app.store import password
+    from app.store.access import password
 
     settings = load_settings()
     check_workers(workers, settings)
-    if server == "waitress" and workers > 1:
-        raise SetupError("Waitress runs one process. Start several servers instead of using --workers.")
+    if server != "gunicorn" and workers > 1:
+        raise SetupError(
+            f"{server.title()} runs one process. Start several servers instead of using --workers."
+        )
     if not find_spec(server):
         raise SetupError(f"{server} is not installed. `pip install {server}` adds it.")
     listener = listen(host, port)
@@ -53,9 +56,7 @@ def serve(host: str, port: int, workers: int, server: str) -> None:
         click.echo(password.NOTICE.format(generated))
     if server == "gunicorn":
         _become_gunicorn(listener, workers, settings["HOME"])
-    from app.cli import waitress_server
-
-    waitress_server.run(listener)
+    import_module(f"app.cli.{server}_server").run(listener)
 
 
 def _become_gunicorn(listener: socket.socket, workers: int, home: Path) -> NoReturn:
@@ -63,5 +64,7 @@ def _become_gunicorn(listener: socket.socket, workers: int, home: Path) -> NoRet
     listener.set_inheritable(True)
     os.chdir(PACKAGE.parent)  # gunicorn imports from the working directory, which may hold another `app`
     command = [sys.executable, "-m", "gunicorn", "--config=python:app.cli.gunicorn_settings"]
+    command += ["--worker-class=app.cli.gunicorn_worker.LoopWorker"]
     command += [f"--workers={workers}", f"--bind=fd://{listener.fileno()}", "app:create_app()"]
-    os.execve(sys.executable, command, os.environ | {"BUZZBOARD_HOME": str(home)})
+    # glibc would give each thread a heap of its own, which only wastes memory when threads take turns.
+    os.execve(sys.executable, command, {"MALLOC_ARENA_MAX": "1", **os.environ, "BUZZBOARD_HOME": str(home)})

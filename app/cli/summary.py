@@ -18,7 +18,7 @@ def summary() -> None:
 def export_summary() -> None:
     """Write every game to standard output, oldest first."""
     from app.formats.summary import write_summary
-    from app.store import history
+    from app.store.play import history
 
     with store_open():
         click.echo(write_summary(history.quiz_history()).encode(), nl=False)
@@ -35,7 +35,7 @@ def import_summary(file: Path, encoding: str | None, dry_run: bool, force: bool)
     """Add the games in an old FILE. Importing it again adds nothing."""
     from app.formats.summary import doubts_about, read_summary, write_summary
     from app.formats.text import accented_lines, decode, encoding_name
-    from app.store import history
+    from app.store.play import history
 
     with refusals_as_errors():
         data = file.read_bytes()

@@ -9,6 +9,7 @@ from typing import TypeVar
 import click
 
 from app.cli.files import read_bytes
+from app.formats.questions.usable import without_repeats
 from app.formats.summary import Score, read_summary, write_summary
 from app.formats.text import FormatError, decode
 from app.rules import quiz as rules
@@ -25,10 +26,7 @@ CODE_PAGES = ("cp1252", "cp1250", "cp1251")
 
 def deal(bank: Iterable[Question], seed: int) -> tuple[Question, ...]:
     """The browser's draw: a stored bank keeps only the first of any repeats."""
-    first: dict[str, Question] = {}
-    for question in bank:
-        first.setdefault(question.fingerprint, question)
-    return tuple(rules.draw([question for question in first.values() if question.suits_quiz], seed))
+    return tuple(rules.draw([question for question in without_repeats(bank) if question.suits_quiz], seed))
 
 
 def play_game(questions: tuple[Question, ...]) -> Score:

@@ -1,4 +1,4 @@
-"""How Waitress serves Buzzboard, for Windows, where gunicorn cannot run."""
+"""How Waitress serves Buzzboard, with a thread for each stream."""
 
 import signal
 import socket
@@ -7,6 +7,7 @@ import sys
 from waitress.server import create_server
 
 from app import create_app
+from app.cli import process
 from app.settings import load_settings
 
 CONNECTIONS = 500  # on Windows, select() watches at most 512 sockets
@@ -25,7 +26,7 @@ def run(listener: socket.socket) -> None:
 
     signal.signal(signal.SIGINT, stop)
     signal.signal(signal.SIGTERM, stop)
-    sys.setswitchinterval(0.001)  # as under gunicorn
+    process.prepare(streams)
     create_server(
         app,
         sockets=[listener],

@@ -4,8 +4,6 @@ import codecs
 from itertools import islice
 from typing import NamedTuple
 
-import chardet
-
 # The encodings to offer, as Python's name and the one that people know. `decode` takes others too.
 ENCODINGS = {
     "utf_8": "UTF-8",
@@ -57,6 +55,8 @@ def decode(data: bytes, file: str, encoding: str | None = None) -> Decoded:
 
 
 def _detect(data: bytes, file: str) -> str:
+    import chardet  # here, so that a server that only plays stays small
+
     encoding = chardet.detect(data, max_bytes=len(data) or 1, include_encodings=DETECTED)["encoding"]
     if encoding is None:
         raise FormatError(file, "this is not text in an encoding that Buzzboard reads. Save it as UTF-8.")

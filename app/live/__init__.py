@@ -1,1 +1,1 @@
-"""Live rooms: the one write path, the streams that it wakes, and the timer that fires deadlines."""
+"""The rooms in play. One event loop owns their state, deadlines and streams; one thread commits for it."""

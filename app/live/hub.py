@@ -1,154 +1,151 @@
-"""The rooms that someone is watching from this process, and the thread that paints their streams."""
+"""The rooms that this process has in memory, and the way to them. Call its methods on the event loop."""
 
+import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
-from threading import Condition, Event, Thread
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import Context
+from threading import Lock, Thread
+from typing import Any, TypeVar
 
-from flask import Flask, current_app
+from flask import Flask
+from msgspec.structs import replace
 
-from app.live.stream import Frame, Stream
-from app.rules.jeopardy.clock import next_due
+from app.live import changes, relay, streams, writer
+from app.live.changes import Step
+from app.live.room import Frame, Frames, LiveRoom
+from app.live.streams import Connection, Stream, Streams
 from app.store import clock
-from app.store.db import end_reading
-from app.store.rooms import Room
+from app.store.database.connection import on_sqlite
+from app.store.play import expiry, notify, rooms
+from app.store.play.rooms import NoSuchRoom, Room
 
-PER_BROWSER = 4  # a browser has six connections to a host, and its posts need some
-ONLOOKERS_PER_ADDRESS = 600
-ONLOOKERS_SHARE = 0.85  # of all streams; the rest is kept for players
-LONGEST_NAP = 1.0  # seconds, of the timer; after a laptop's sleep, the wall clock is looked at again soon
-
-# Given a room, returns a function from a browser, and whether it is the big screen, to its frame.
-Painter = Callable[[Room], Callable[[str, bool], Frame]]
-
-
-@dataclass
-class Channel:
-    room: Room
-    due: int | None
-    streams: tuple[Stream, ...] = ()
+T = TypeVar("T")
 
 
 class Hub:
-    def __init__(self, app: Flask, painter: Painter) -> None:
+    def __init__(self, app: Flask, renderer: Callable[[Room], Frames]) -> None:
         self.app = app
-        self.channels: dict[str, Channel] = {}
-        self.deadline_moved = Event()
+        self.renderer = renderer
+        self.streams = Streams()
+        self.loop: asyncio.AbstractEventLoop | None = None
         self.closed = False
-        self._painter = painter
-        self._changed = Condition()
-        self._players_due: dict[str, None] = {}  # room codes, in order
-        self._onlookers_due: dict[str, None] = {}
-        self._jobs: list[Callable[[Hub], None]] = [Hub._paint_forever]
+        with app.app_context():
+            self.shares_database = not on_sqlite()
+        self._rooms: dict[str, LiveRoom] = {}
+        self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
+        self._to_commit: set[LiveRoom] = set()
+        self._committing: asyncio.Task[None] | None = None
+        self._reader = ThreadPoolExecutor(1, "room-reader")
+        self._writer = ThreadPoolExecutor(1, "room-writer")
+        self._starting = Lock()
         app.extensions["hub"] = self
 
-    def run_when_watched(self, job: Callable[["Hub"], None]) -> None:
-        """Threads start with the first stream, which is after any fork."""
-        self._jobs.append(job)
-
-    def subscribe(self, room: Room, stream: Stream) -> bool:
-        """False if there is no room for another stream: that page polls."""
-        with self._changed:
-            everyone = [other for channel in self.channels.values() for other in channel.streams]
-            if self.closed or not self._has_space(
-                everyone, stream, playing=bool(room.game.seats_of(stream.browser))
-            ):
-                return False
-            same_browser = [other for other in everyone if stream.browser and other.browser == stream.browser]
-            for oldest in sorted(same_browser, key=lambda other: other.opened, reverse=True)[
-                PER_BROWSER - 1 :
-            ]:
-                oldest.end("poll")
-            channel = self.channels.setdefault(room.code, Channel(room, next_due(room.game)))
-            channel.streams += (stream,)
-            while self._jobs:
-                Thread(target=self._jobs.pop(), args=(self,), daemon=True).start()
-            self._repaint(room.code)
-        self.deadline_moved.set()
-        return True
-
-    def unsubscribe(self, code: str, stream: Stream) -> None:
-        with self._changed:
-            if channel := self.channels.get(code):
-                channel.streams = tuple(other for other in channel.streams if other is not stream)
-                if not channel.streams:
-                    del self.channels[code]
-
-    def publish(self, room: Room) -> None:
-        """Shows a committed version of a room, unless a later one got here first."""
-        with self._changed:
-            channel = self.channels.get(room.code)
-            if channel and room.version > channel.room.version:
-                channel.room, channel.due = room, next_due(room.game)
-                self._repaint(room.code)
-                if channel.due is not None and channel.due <= clock.now() + LONGEST_NAP * 1000:
-                    self.deadline_moved.set()  # a later one is seen when the timer next wakes
-
-    def close_room(self, code: str) -> None:
-        with self._changed:
-            channel = self.channels.pop(code, None)
-        for stream in channel.streams if channel else ():
-            stream.end("closed")
+    def start(self, loop: asyncio.AbstractEventLoop) -> None:
+        """From any thread, after any fork. Only the first call counts."""
+        with self._starting:
+            if self.loop:
+                return
+            self._started_at, self._sender = clock.now(), notify.new_sender()
+            self.loop = loop
+        loop.call_soon_threadsafe(self._keep_house, context=Context())
+        if self.shares_database:
+            Thread(target=relay.run, args=(self, self._sender), name="room-relay", daemon=True).start()
 
     def close(self) -> None:
-        """Ends every stream, so that the server can stop. Their pages reconnect when it is back."""
-        with self._changed:
-            self.closed = True
-            for channel in self.channels.values():
-                for stream in channel.streams:
-                    stream.end()
-            self._changed.notify()
-        self.deadline_moved.set()
+        """From any thread. Ends every stream, so that the server can stop; moves in hand still finish."""
+        self.closed = True
+        if self.loop:
+            self.loop.call_soon_threadsafe(self.streams.remove_all)
 
-    def _has_space(self, everyone: list[Stream], stream: Stream, *, playing: bool) -> bool:
-        most = int(self.app.config["MAX_STREAMS"])
-        if playing:
-            return len(everyone) < most
-        neighbours = sum(other.address == stream.address for other in everyone)
-        return len(everyone) < most * ONLOOKERS_SHARE and neighbours < ONLOOKERS_PER_ADDRESS
+    async def change(self, code: str, step: Step) -> Room:
+        """The one write path. The change counts from this moment, however long it then waits."""
+        arrival = clock.now()
+        return await (await self._room(code)).change(step, arrival)
 
-    def _repaint(self, code: str) -> None:
-        self._players_due[code] = None
-        self._changed.notify()
+    async def frame(self, code: str, browser: str, screen: bool) -> tuple[int, Frame]:
+        """The room's version and every region, for a page that has no stream."""
+        live = await self._look(code)
+        return live.stored.version, live.frame(browser, screen)
 
-    def _paint_forever(self) -> None:
-        """Every room's players and big screen come before any room's audience."""
-        self.app.app_context().push()  # for the life of the thread
-        while True:
-            with self._changed:
-                self._changed.wait_for(lambda: self._players_due or self._onlookers_due or self.closed)
-                if self.closed:
-                    return
-                queue = self._players_due or self._onlookers_due
-                del queue[code := next(iter(queue))]
-                if not (channel := self.channels.get(code)):
+    async def subscribe(
+        self, code: str, browser: str, address: str, screen: bool, connection: Connection
+    ) -> Stream | None:
+        """None if there is no room for another stream: that page polls."""
+        stream = Stream(await self._look(code), browser, address, screen, connection)
+        return (
+            stream if not self.closed and self.streams.add(stream, self.app.config["MAX_STREAMS"]) else None
+        )
+
+    def refresh(self, codes: set[str] | None) -> None:
+        """Another process has changed these rooms. None means that any may have changed."""
+        for code in list(self._rooms) if codes is None else codes:
+            if (live := self._rooms.get(code)) and live.streams:
+                live.catch_up()
+
+    async def forget(self, code: str) -> None:
+        """For a room that has been closed."""
+        if live := self._rooms.pop(code, None):
+            for stream in list(live.streams):
+                self.streams.remove(stream, "closed")
+
+    def commit_soon(self, live: LiveRoom) -> None:
+        self._to_commit.add(live)
+        self._committing = self._committing or asyncio.create_task(self._commit_all())
+
+    async def _commit_all(self) -> None:
+        """Whatever arrives during one commit goes into the next."""
+        while self._to_commit:
+            due, self._to_commit = sorted(self._to_commit, key=lambda live: live.stored.code), set()
+            batches = [live.take_batch() for live in due]
+            results = await self._in_thread(self._writer, writer.commit, batches, self._sender)
+            for live, result in zip(due, results, strict=True):
+                if isinstance(result, writer.Committed):
+                    live.committed(result)
                     continue
-                room = channel.room
-                streams = _players_first(room, channel.streams)
-                if queue is self._players_due and streams[1]:
-                    self._onlookers_due[code] = None
-            self._paint(room, streams[0] if queue is self._players_due else streams[1])
+                live.failed(result)
+                if isinstance(result, NoSuchRoom):
+                    await self.forget(live.stored.code)
+                else:
+                    self.app.logger.error("Could not save room %s: %r", live.stored.code, result)
+        self._committing = None
 
-    def _paint(self, room: Room, streams: list[Stream]) -> None:
+    async def _look(self, code: str) -> LiveRoom:
+        live = await self._room(code)
+        await live.change(changes.look, clock.now())
+        return live
+
+    async def _room(self, code: str) -> LiveRoom:
+        live = self._rooms.get(code)
+        if live and live.stored.updated_at >= expiry.cutoff():
+            return live
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+        return await asyncio.shield(self._loading[code])
+
+    async def _load(self, code: str) -> LiveRoom:
         try:
-            frame_for = self._painter(room)
-            for stream in streams:
-                stream.show(room.version, frame_for(stream.browser, stream.screen))
-        except Exception:  # one room's trouble must not stop the others
-            self.app.logger.exception("Could not paint room %s", room.code)
-            for stream in streams:
-                stream.end()
+            room = await self._in_thread(self._reader, rooms.load, code)
         finally:
-            end_reading()
+            del self._loading[code]
+            await self.forget(code)  # if it had expired here
+        live = self._rooms[code] = LiveRoom(
+            self, replace(room, interrupted=room.updated_at < self._started_at)
+        )
+        return live
 
+    def _keep_house(self) -> None:
+        """Sends heartbeats, and frees the rooms that nobody has watched or used since the last time."""
+        self.streams.beat()
+        for code, live in list(self._rooms.items()):
+            if not (live.streams or live.busy or live.recently_used):
+                del self._rooms[code]
+            live.recently_used = False
+        if not self.closed:
+            asyncio.get_running_loop().call_later(streams.HEARTBEAT_SECONDS, self._keep_house)
 
-def current_hub() -> Hub:
-    hub: Hub = current_app.extensions["hub"]
-    return hub
+    async def _in_thread(self, thread: ThreadPoolExecutor, job: Callable[..., T], *arguments: Any) -> T:
+        def in_context() -> T:
+            with self.app.app_context():
+                return job(*arguments)
 
-
-def _players_first(room: Room, streams: tuple[Stream, ...]) -> tuple[list[Stream], list[Stream]]:
-    """The players' streams and then the big screens; and everyone else's."""
-    seated = {player.browser for player in room.game.seated.values() if player.browser}
-    front = [stream for stream in streams if stream.screen or stream.browser in seated]
-    rest = [stream for stream in streams if not stream.screen and stream.browser not in seated]
-    return sorted(front, key=lambda stream: stream.screen), rest
+        return await asyncio.get_running_loop().run_in_executor(thread, in_context)

@@ -1,37 +1,29 @@
-"""On PostgreSQL, shows this process's streams the moves that other processes saved."""
+"""On PostgreSQL, tells the hub which rooms other processes have changed. It runs on a thread of its own."""
 
 from time import sleep
+from typing import TYPE_CHECKING
 
-from app.live.hub import Hub
-from app.store import news, rooms
-from app.store.rooms import NoSuchRoom
+from app.store.play import notify
+
+if TYPE_CHECKING:
+    from app.live.hub import Hub
 
 RETRY_SECONDS = 1
 
 
-def run(hub: Hub) -> None:
+def run(hub: "Hub", listener: str) -> None:
     while not hub.closed:
         try:
-            _relay(hub)
+            _relay(hub, listener)
         except Exception as error:  # the database may be away; the relay must outlive that
             hub.app.logger.warning("Lost touch with the database, and trying again: %s", error)
             sleep(RETRY_SECONDS)
 
 
-def _relay(hub: Hub) -> None:
-    with hub.app.app_context(), news.listening() as hear:
-        for code in list(hub.channels):  # what was announced while nobody listened is gone
-            _refresh(hub, code)
+def _relay(hub: "Hub", listener: str) -> None:
+    assert hub.loop
+    with hub.app.app_context(), notify.listening(listener) as hear:
+        hub.loop.call_soon_threadsafe(hub.refresh, None)  # what was announced while nobody listened is gone
         while not hub.closed:
-            for code, version in hear().items():
-                channel = hub.channels.get(code)
-                if channel and (version is None or version > channel.room.version):
-                    _refresh(hub, code)
-
-
-def _refresh(hub: Hub, code: str) -> None:
-    with hub.app.app_context():
-        try:
-            hub.publish(rooms.load(code))
-        except NoSuchRoom:
-            hub.close_room(code)
+            if (codes := hear()) and not hub.closed:
+                hub.loop.call_soon_threadsafe(hub.refresh, codes)

@@ -38,8 +38,7 @@ def reachable_urls() -> list[str]:
     return list(dict.fromkeys(urls))
 
 
-def chosen_url() -> str | None:
-    urls = reachable_urls()
+def chosen_url(urls: list[str]) -> str | None:
     wanted = request.args.get("address")
     return wanted if wanted in urls else next(iter(urls), None)
 

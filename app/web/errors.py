@@ -7,9 +7,9 @@ from sqlalchemy.exc import DatabaseError, OperationalError
 from sqlalchemy.exc import TimeoutError as NoFreeConnection
 from werkzeug.exceptions import HTTPException
 
-from app.store.db import DatabaseBusy
-from app.store.sqlite_watch import DatabaseGone
-from app.store.trouble import is_damage
+from app.store.database.connection import DatabaseBusy
+from app.store.database.errors import is_damage
+from app.store.database.sqlite_watch import DatabaseGone
 
 ADVICE = {
     403: ("Not for this browser", "This page is for someone with another role."),

@@ -9,7 +9,7 @@ from wtforms.validators import NumberRange, Optional, ValidationError
 
 from app.rules.names import clean_name
 from app.rules.refusal import Refused
-from app.store import catalog
+from app.store.questions import catalog
 
 LAST_PAGE = 1_000_000
 

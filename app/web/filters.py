@@ -33,7 +33,6 @@ def letter(choice: int) -> str:
 
 
 def add_filters(app: Flask) -> None:
-    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(
         {f.__name__: f for f in (number, counted, money, signed, names, when, letter, ordinal)}
     )

@@ -2,9 +2,11 @@ from contextlib import suppress
 
 from flask import Blueprint, Response, render_template, session
 
-from app.store import clock, crowd, quizzes, rooms
-from app.store.db import check_connection
-from app.store.rooms import NoSuchRoom, Room
+from app.live import blocking
+from app.store import clock
+from app.store.database.connection import check_connection
+from app.store.play import quizzes
+from app.store.play.rooms import NoSuchRoom, Room
 from app.web import visitor
 
 blueprint = Blueprint("home", __name__)
@@ -32,8 +34,10 @@ def _rooms_of(browser: str) -> list[Room]:
     found = []
     for code in visitor.recent_rooms():
         with suppress(NoSuchRoom):
-            room = rooms.load(code)
-            belongs = browser == room.game.host or room.game.seats_of(browser) or crowd.name_of(room, browser)
+            room = blocking.look(code)
+            belongs = (
+                browser == room.game.host or room.game.seats_of(browser) or browser in room.audience.members
+            )
             if belongs and room.game.phase != "over":
                 found.append(room)
     return found

@@ -1,7 +1,8 @@
 from flask import Blueprint, Response, render_template, request
 
 from app.formats.summary import write_summary
-from app.store import clock, history, results
+from app.store import clock
+from app.store.play import history, results
 from app.web.fields import page_number
 
 blueprint = Blueprint("leaderboard", __name__)

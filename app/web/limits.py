@@ -1,9 +1,13 @@
 """Rate limits, by address. A whole room may share one, so moves and page views are never limited."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from flask import Response, request
 from flask_limiter import Limiter
 from flask_limiter.util import get_remote_address
-from limits import parse
+from limits import RateLimitItem, parse
+from werkzeug.exceptions import TooManyRequests
 
 limiter = Limiter(get_remote_address, storage_uri="memory://")
 
@@ -26,17 +30,34 @@ def _succeeded(response: Response) -> bool:
 
 
 sign_in_attempts = limiter.limit("10 per 5 minutes", methods=["POST"], deduct_when=_failed)
-new_rooms = limiter.limit("120 per 10 minutes", methods=["POST"], deduct_when=_succeeded)
 new_quizzes = limiter.limit("1000 per 10 minutes", methods=["POST"], deduct_when=_succeeded)
 
-# Enough for the slips of 500 people behind one address, yet a day's work to try every code.
+_NEW_GAMES = parse("120 per 10 minutes")
+# Enough for the slips of a whole hall behind one address, yet a day's work to try every code.
 _WRONG_CODES = parse("120 per minute")
 
 
-def may_try_room_code() -> bool:
-    return not limiter.enabled or limiter.limiter.test(_WRONG_CODES, "wrong-codes", get_remote_address())
+@contextmanager
+def new_game() -> Iterator[None]:
+    """Around making a room or a rematch, which share one allowance. One that fails is not counted."""
+    _check(_NEW_GAMES, "new-games", get_remote_address())
+    yield
+    _count(_NEW_GAMES, "new-games")
+
+
+def check_room_code_tries(address: str) -> None:
+    _check(_WRONG_CODES, "wrong-codes", address)
 
 
 def count_wrong_room_code() -> None:
+    _count(_WRONG_CODES, "wrong-codes")
+
+
+def _check(limit: RateLimitItem, name: str, address: str) -> None:
+    if limiter.enabled and not limiter.limiter.test(limit, name, address):
+        raise TooManyRequests
+
+
+def _count(limit: RateLimitItem, name: str) -> None:
     if limiter.enabled:
-        limiter.limiter.hit(_WRONG_CODES, "wrong-codes", get_remote_address())
+        limiter.limiter.hit(limit, name, get_remote_address())

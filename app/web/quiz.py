@@ -10,7 +10,7 @@ from app.rules import quiz as rules
 from app.rules.quiz import Quiz
 from app.rules.quiz_view import view
 from app.rules.refusal import Refused, Stale
-from app.store import quizzes, results
+from app.store.play import quizzes, results
 from app.web import visitor
 from app.web.fields import NewGameForm, usable_name
 from app.web.history import keep_posted_pages

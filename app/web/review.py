@@ -1,16 +1,22 @@
 """A finished game of Jeopardy, at a lasting link."""
 
+from contextlib import suppress
 from itertools import count
 from typing import NamedTuple
 
 from flask import Blueprint, abort, flash, redirect, render_template, session, url_for
 from flask.typing import ResponseReturnValue
 
-from app.live import table
+from app.live import blocking
+from app.live.changes import play
 from app.rules.jeopardy import review, standings
+from app.rules.jeopardy.game import Game
+from app.rules.jeopardy.moves import Correct
 from app.rules.refusal import Refused
-from app.store import games
-from app.web.jeopardy.posts import posted_correction
+from app.store.play import games, rooms
+from app.store.play.rooms import NoSuchRoom, Room
+from app.web.jeopardy.actions import correction
+from app.web.jeopardy.posts import posted
 
 blueprint = Blueprint("review", __name__, url_prefix="/review/<hex:game_id>")
 
@@ -45,11 +51,28 @@ def show(game_id: str) -> str:
 @blueprint.post("/correct")
 def correct(game_id: str) -> ResponseReturnValue:
     try:
-        table.correct_finished(game_id, posted_correction())
+        move = correction(posted())
+        game = _correct(game_id, move)
         flash("Corrected. The scores and the leaderboard now follow your ruling.", "success")
+        if review.typed_since(game, move.clue):
+            flash("The scores that you typed since that clue still stand.")
     except Refused as refusal:
         flash(str(refusal), "error")
     return redirect(url_for(".show", game_id=game_id), 303)
+
+
+def _correct(game_id: str, move: Correct) -> Game:
+    """Through the game's room for as long as that holds it, so that its pages follow."""
+
+    def if_still_there(room: Room, now: int) -> Room:
+        return play(move)(room, now) if room.game_id == game_id else room
+
+    with suppress(NoSuchRoom):
+        if (code := rooms.playing(game_id)) and (
+            room := blocking.change(code, if_still_there)
+        ).game_id == game_id:
+            return room.game
+    return games.correct(game_id, move)
 
 
 def _scale(scores: list[int]) -> Scale:

@@ -34,6 +34,10 @@ def accepts_upload(max_bytes: int) -> Callable[[View], View]:
     return mark
 
 
+def largest_body(app: Flask, endpoint: str | None) -> int:
+    return getattr(app.view_functions.get(endpoint or ""), "max_bytes", FORM_BYTES)
+
+
 class _Sessions(SecureCookieSessionInterface):
     def get_cookie_secure(self, app: Flask) -> bool:
         """Browsers drop a Secure cookie on a LAN's plain HTTP."""
@@ -82,9 +86,7 @@ def protect(app: Flask) -> None:
 
 
 def _allow_upload() -> None:
-    view = current_app.view_functions.get(request.endpoint or "")
-    if max_bytes := getattr(view, "max_bytes", None):
-        request.max_content_length = request.max_form_memory_size = max_bytes
+    request.max_content_length = request.max_form_memory_size = largest_body(current_app, request.endpoint)
 
 
 def _add_headers(response: Response) -> Response:

@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 from alembic import op
 
-from app.store.search_text import fold
+from app.store.database.search_text import fold
 
 revision = "0003"
 down_revision = "0002"

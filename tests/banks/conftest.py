@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from app.cli import main
-from app.store import trivia_service
+from app.store.imports import trivia_service
 
 
 class MockService(HTTPServer):

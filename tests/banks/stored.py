@@ -3,9 +3,9 @@
 from sqlalchemy import func, select, update
 
 from app.rules.question import Question
-from app.store import bank_questions, banks
-from app.store.db import db, writing
+from app.store.database.connection import db, writing
 from app.store.models.banks import QuestionRow
+from app.store.questions import bank_questions, banks
 
 
 def numbered(count):

@@ -12,9 +12,10 @@ import pytest
 from markupsafe import Markup
 
 from app.rules.refusal import Refused
-from app.store import clock, fetches, trivia_service
-from app.store.download import download
-from app.store.trivia_service import Category, TriviaService
+from app.store import clock
+from app.store.imports import fetches, trivia_service
+from app.store.imports.download import download
+from app.store.imports.trivia_service import Category, TriviaService
 from tests.banks.stored import added_banks
 from tests.server import BUZZBOARD, environment, wait_until
 

@@ -1,9 +1,9 @@
 import pytest
 
 from app.rules.question import Question
-from app.store import bank_evidence, bank_questions, banks
-from app.store.db import db
+from app.store.database.connection import db
 from app.store.models.banks import QuestionRow
+from app.store.questions import bank_evidence, bank_questions, banks
 from tests.banks.stored import added_banks, numbered, rows_in, set_columns
 from tests.formats.question_samples import read
 

@@ -5,7 +5,7 @@ import pytest
 from app.formats.questions import Upload, read_bank
 from app.formats.questions.tables.sheet import Layout
 from app.formats.text import FormatError
-from app.store import reader
+from app.store.imports import reader
 
 TABLE = Upload("pets.csv", b"Question,A,B,C,Answer\nWhich barks?,Cat,Dog,Eel,B\nWhich purrs?,Cat,Dog,Eel,Z\n")
 

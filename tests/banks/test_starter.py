@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from app.store import bank_questions, banks
+from app.store.questions import bank_questions, banks
 
 
 @pytest.fixture

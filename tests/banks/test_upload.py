@@ -5,9 +5,11 @@ import pytest
 from sqlalchemy import update
 
 from app.formats.questions.limits import MAX_FILE_BYTES
-from app.store import banks, clock, uploads
-from app.store.db import db, writing
+from app.store import clock
+from app.store.database.connection import db, writing
+from app.store.imports import uploads
 from app.store.models.banks import Bank, PendingUpload, QuestionRow, UploadPart
+from app.store.questions import banks
 from tests.banks.stored import added_banks, numbered, rows_in
 from tests.formats.question_samples import OWN_HEADERS, PAIR_ANSWERS, PAIR_QUESTIONS, TEXTS
 

@@ -6,9 +6,9 @@ from shutil import copytree
 import pytest
 from playwright.sync_api import sync_playwright
 
-from app.store.banks import add_bank
-from app.store.db import db
-from app.store.startup import connected_app
+from app.store.database.connection import db
+from app.store.questions.banks import add_bank
+from app.web.base import connected_app
 from tests.browser.chromium import CHROMIUM, LAUNCH
 from tests.browser.extremes import LONG_BANKS
 from tests.browser.party import Party

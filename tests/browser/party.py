@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 from sqlalchemy import select
 
 from app.rules.question import LETTERS
-from app.store import rooms
-from app.store.db import db
+from app.store.database.connection import db
 from app.store.models.banks import QuestionRow
+from app.store.play import rooms
 from tests.browser.chromium import HOST, PHONE, PROJECTOR
 from tests.server import wait_until
 

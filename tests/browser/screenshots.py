@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from app.store.startup import connected_app
+from app.web.base import connected_app
 from tests.browser.chromium import LAUNCH
 from tests.browser.party import Party, reach
 from tests.server import Server

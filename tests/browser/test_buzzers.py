@@ -178,3 +178,40 @@ def test_three_players_share_a_keyboard_and_keep_their_finals_secret(party):
         reach(page, "final-reveal")
         room.move_on()
     expect(page.locator(".winner")).to_contain_text("The winner, with $953")
+
+
+def test_keys_that_overrun_a_players_time_do_not_become_the_next_players_final(party):
+    room = party.shared_keyboard("Ana", "Bo", "Cy", rounds=1, wager_time=5, final_time=5).start()
+    page = room.host
+    room.skip_to_the_final()
+    page.keyboard.type("10")
+    says(page, "Bo, wager in secret")
+    page.keyboard.type("00\n")
+    says(page, "Time ran out before Ana locked in a wager")
+    wager(page, 300)
+    says(page, "Cy, wager in secret")
+    wager(page, 5)
+
+    says(page, "Bo, answer in secret")
+    page.keyboard.press(room.letter(right=False))
+    expect(page.locator("#note")).to_contain_text("Too late")
+    page.wait_for_timeout(2000)
+    page.keyboard.press(room.letter(right=True))
+
+    says(page, "Cy, answer in secret")
+    final = room.game.final
+    assert (final.wagers, final.choices) == ({0: 0, 1: 300, 2: 5}, {0: None, 1: room.game.question.answer})
+
+
+def test_a_double_click_on_an_answer_shows_no_error(party):
+    party.excuse("409")
+    room = party.game("Ana")
+    ana = room["Ana"]
+    room.pick()
+    buzz(ana)
+
+    with ana.expect_response(lambda reply: reply.status == 409):
+        ana.locator("[name=choice]:enabled").first.evaluate("(choice) => [choice.click(), choice.click()]")
+
+    reach(ana, "reveal")
+    assert ana.text_content("#note") == ""

@@ -2,6 +2,7 @@ from collections import Counter
 from contextlib import suppress
 from itertools import cycle
 
+import pytest
 from playwright.sync_api import Error, expect
 
 from tests.browser.party import buzz, press, reach, says, shows_score, wager
@@ -151,3 +152,25 @@ def test_the_final_shows_each_answer_and_wager_in_turn(party):
     expect(cards).to_contain_text(["Wagered $300", "Still sealed"])
     room.move_on()
     expect(cards.last).to_have_text(f"Bo {question.choices[question.answer]} ✓ Wagered $800")
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_playing_the_bots_takes_the_name_typed_on_the_home_page(party, script):
+    page = party.device(java_script_enabled=script)
+    page.goto("/")
+    page.fill("#name", "Zoë")
+
+    press(page, "Play the bots now")
+
+    shows_score(page, "Zoë", 0)
+
+
+def test_a_mistake_in_a_folded_field_is_shown(party):
+    party.excuse("422")
+    page = party.device()
+    page.goto("/jeopardy/new")
+    page.eval_on_selector("[name=seed]", "(box) => box.value = '1.5'")
+
+    press(page, "Open the room")
+
+    expect(page.locator(".problem").first).to_be_visible()

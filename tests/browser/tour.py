@@ -145,8 +145,10 @@ def site_tour(party):
     page.fill("#password", "backstage")
     press(page, "Sign in")
     bank = page.get_by_role("link", name="Open", exact=True).first.get_attribute("href")
-    yield from visit(*(f"{bank}{rest}" for rest in ("", "/questions/new", "/export", "/delete")))
-    yield from visit("/admin/flags", "/admin/results", "/admin/rooms", "/admin/fetch", "/admin")
+    yield from visit(*(f"{bank}{rest}" for rest in ("", "/rename", "/questions/new", "/export", "/delete")))
+    yield from visit(
+        "/admin/banks/new", "/admin/flags", "/admin/results", "/admin/rooms", "/admin/fetch", "/admin"
+    )
     page.fill("#text", "Question,A,B,C,Answer\nWhich is a fruit?,Plum,Leek,Kale,A\nUnfinished,,,,")
     with page.expect_navigation():
         press(page, "Upload and preview")

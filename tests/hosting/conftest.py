@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from app.cli import main
 from app.settings import DEFAULTS
-from app.store import schema
+from app.store.database import schema
 
 LATER_MIGRATION = """
 import sqlalchemy as sa

@@ -11,10 +11,10 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 
 from app.rules.question import LETTERS
-from app.store import results, rooms
-from app.store.db import db, disconnect
+from app.store.database.connection import db, disconnect
 from app.store.models.results import Result, Tally
-from app.store.startup import open_store
+from app.store.play import results, rooms
+from app.web.base import open_store
 from tests.hosting.trio import NAMES, Trio
 from tests.http_player import Player
 from tests.server import Server, wait_until

@@ -4,15 +4,19 @@ from sqlalchemy import select
 
 from app.formats.questions import Upload
 from app.formats.summary import Score
-from app.live import seating
+from app.live import blocking, seating
 from app.rules.jeopardy import lobby, moves
 from app.rules.jeopardy.game import Game
 from app.rules.jeopardy.settings import Settings
 from app.rules.question import Question
-from app.store import admin_sessions, banks, clock, fetches, games, history, quizzes, results, rooms, uploads
-from app.store.db import db, writing
+from app.store import clock
+from app.store.access import admin_sessions
+from app.store.database.connection import db, writing
+from app.store.imports import fetches, uploads
+from app.store.imports.trivia_service import Category
 from app.store.models.games import VoteRow
-from app.store.trivia_service import Category
+from app.store.play import games, history, quizzes, results
+from app.store.questions import banks
 
 QUESTION = Question("Which is “naïve” 🙂?", ("This", "That"), 0, "Words")
 
@@ -20,11 +24,11 @@ QUESTION = Question("Which is “naïve” 🙂?", ("This", "That"), 0, "Words")
 def open_room():
     recipe = games.Recipe(rounds=1)
     game = lobby.sit(Game("host", Settings(pick_time=3600), games.new_deal(recipe)), "Ann", "host")
-    return rooms.create(lobby.start(game, clock.now(), fill_with_bots=True), recipe)
+    return blocking.open_room(lobby.start(game, clock.now(), fill_with_bots=True), recipe)
 
 
 def fill():
-    room = seating.join(open_room(), moves.Join("Zoë", by="onlooker"))
+    room = blocking.change(open_room(), seating.join(moves.Join("Zoë", by="onlooker")))
     with writing():
         db.session.add(VoteRow(game_id=room.game_id, clue=0, browser="onlooker", choice=1))
     quizzes.create("Bob", (), None)

@@ -8,9 +8,12 @@ import pytest
 from sqlalchemy import text
 
 from app.formats.summary import Score
-from app.store import banks, history, transfer
-from app.store.db import db, disconnect
-from app.store.startup import open_store
+from app.rules.refusal import Refused
+from app.store.database import transfer
+from app.store.database.connection import db, disconnect
+from app.store.play import history
+from app.store.questions import banks
+from app.web.base import open_store
 from tests import postgres
 from tests.hosting.filled import QUESTION, contents, fill
 
@@ -102,9 +105,9 @@ def test_a_damaged_backup_is_refused_and_changes_nothing(file, command):
     ("change", "message"),
     [
         ("UPDATE alembic_version SET version_num = '9000'", "A newer release of Buzzboard wrote"),
-        ("DELETE FROM games", "foreign key"),
+        ("DELETE FROM games", "is damaged"),
     ],
-    ids=["newer", "fails midway"],
+    ids=["newer", "rows without parents"],
 )
 def test_a_backup_that_cannot_be_used_changes_nothing(change, message, file, command):
     file.write_bytes(gzip.decompress(file.read_bytes()))
@@ -121,3 +124,15 @@ def test_a_backup_overwrites_only_an_earlier_backup(file, command, tmp_path):
     assert "left alone" in command("backup", notes).stderr
     assert notes.read_text() == "mine"
     assert "There is no folder" in command("backup", tmp_path / "absent/friday.backup").stderr
+
+
+def test_a_restore_that_fails_midway_changes_nothing(file, command, monkeypatch):
+    def fail_on_the_live_database(connection, *_):
+        if connection.engine is db.engine:
+            raise Refused("Broken off.")
+
+    banks.add_bank("Since the backup", [QUESTION])
+    before = contents()
+    monkeypatch.setattr(transfer, "_set_last_id", fail_on_the_live_database)
+    assert "Broken off" in command("restore", file).stderr
+    assert contents() == before

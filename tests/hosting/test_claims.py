@@ -9,8 +9,8 @@ import pytest
 
 from app import create_app
 from app.settings import SetupError
-from app.store import claims, sqlite_claim
-from app.store import db as database
+from app.store.database import claims, sqlite_claim
+from app.store.database import connection as database
 from tests import postgres
 from tests.conftest import close_database
 from tests.hosting.trio import Move, Trio

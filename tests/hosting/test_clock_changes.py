@@ -5,7 +5,7 @@ import time
 import pytest
 from flask.sessions import SecureCookieSessionInterface
 
-from tests.http_player import Page
+from tests.page import Page
 
 DAY = 86_400
 

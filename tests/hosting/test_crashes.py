@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from app.store import rooms
-from app.store.db import writing
+from app.store.database.connection import writing
+from app.store.play import rooms
 from tests.hosting.crashes import check_game, crash_repeatedly
 from tests.hosting.trio import Trio
 from tests.server import Server
@@ -34,6 +34,6 @@ def test_the_crash_check_notices_a_lost_move_of_any_kind(app):
 
 def put_back(room):
     with writing():
-        current = rooms.load(room.code, lock=True)
+        current = rooms.load(room.code)
         rooms.save(current, replace(current, game=room.game))
     return current

@@ -1,4 +1,5 @@
 import shutil
+from io import BytesIO
 from types import SimpleNamespace
 
 import pytest
@@ -6,8 +7,10 @@ from sqlalchemy import text
 
 from app.rules.question import Question
 from app.rules.refusal import Refused
-from app.store import banks, disk_space
-from app.store.db import db
+from app.store.database import disk_space
+from app.store.database.connection import db
+from app.store.questions import banks
+from tests.hosting.filled import contents
 
 pytestmark = pytest.mark.usefixtures("store")
 
@@ -29,6 +32,21 @@ def test_a_large_write_must_leave_room_for_games(leave_free):
     disk_space.require(10_000_000)
     with pytest.raises(Refused, match="this needs 36 MB, and 30 MB are free"):
         disk_space.require(20_000_000)
+
+
+def test_an_import_that_would_fill_the_disk_writes_nothing(leave_free):
+    before = contents()
+    leave_free(1_000_000)
+    with pytest.raises(Refused, match="disk is too full"):
+        banks.add_bank("Sizes", QUESTIONS)
+    assert contents() == before
+
+
+def test_an_upload_that_would_fill_the_disk_gets_a_clear_page(leave_free, admin):
+    leave_free(0)
+    file = (BytesIO(b"Ann 100\n"), "summary.txt")
+    page = admin.post("/admin/results/import", data={"file": file}, follow_redirects=True)
+    assert "disk is too full" in page.text
 
 
 def test_questions_take_no_more_room_than_was_asked_for(monkeypatch):

@@ -36,7 +36,7 @@ def plays_every_game(server):
     quizzer = Quizzer(server.url)
     quizzer.play()
     visitor = quizzer.player
-    assert visitor.get("/summary.txt").text == f"Quizzer 1 {quizzer.finished['Quizzer 1']}\n"
+    assert visitor.get("/summary.txt").html == f"Quizzer 1 {quizzer.finished['Quizzer 1']}\n"
     assert visitor.get("/static/js/room.js").status == 200
     assert visitor.post("/knight", example="squire.txt").status == 200
     assert visitor.post("/circles", example="ring.txt").status == 200

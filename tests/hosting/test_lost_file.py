@@ -9,10 +9,11 @@ import pytest
 from sqlalchemy import text
 
 from app.formats.summary import Score
-from app.store import history, sqlite_claim, sqlite_files
-from app.store.db import db, disconnect, writing
-from app.store.sqlite_watch import DatabaseGone
-from app.store.startup import open_store
+from app.store.database import sqlite_claim, sqlite_files
+from app.store.database.connection import db, disconnect, writing
+from app.store.database.sqlite_watch import DatabaseGone
+from app.store.play import history
+from app.web.base import open_store
 from tests.hosting.trio import Move, Trio
 from tests.server import Server
 

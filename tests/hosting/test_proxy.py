@@ -81,7 +81,7 @@ def test_behind_nginx_streams_are_unbuffered_cookies_secure_and_invitations_publ
     trio = Trio(url, tls=tls, headers=PUBLIC | FORWARDED).gather()
     host = trio.players[0]
     assert host.cookies["buzzboard"]["secure"]
-    assert qr_code(f"https://quiz.example.org{trio.room}") in host.get(f"{trio.room}/screen").text
+    assert qr_code(f"https://quiz.example.org{trio.room}") in host.get(f"{trio.room}/screen").html
     with host.events(f"{trio.room}/events") as stream:
         stream.until("Cy")
         trio.make(Move("start", 0, {}))
@@ -111,6 +111,6 @@ def test_forwarded_headers_are_believed_only_when_the_setting_says_so(kind, prox
         host = Player(server.url, headers=PUBLIC | FORWARDED)
         room = host.post("/jeopardy/new").path
         address = "https://forwarded.example.org" if proxies else "http://quiz.example.org"
-        assert qr_code(address + room) in host.get(f"{room}/screen").text
+        assert qr_code(address + room) in host.get(f"{room}/screen").html
         assert bool(host.cookies["buzzboard"]["secure"]) == bool(proxies)
         assert guess_passwords(host) == (403 if proxies else 429)

@@ -8,9 +8,11 @@ from sqlalchemy.exc import DBAPIError
 
 from app.formats.summary import Score
 from app.rules.question import Question
-from app.store import bank_questions, banks, history, results, schema
-from app.store.db import db, disconnect, writing
-from app.store.startup import open_store
+from app.store.database import schema
+from app.store.database.connection import db, disconnect, writing
+from app.store.play import history, results
+from app.store.questions import bank_questions, banks
+from app.web.base import open_store
 from tests.hosting.filled import contents, fill
 
 pytestmark = pytest.mark.usefixtures("store")

@@ -12,12 +12,12 @@ from pathlib import Path
 import pytest
 
 from app.cli import listener
-from app.store import db
+from app.store.database import connection as db
 from tests.hosting.trio import NAMES, Move, Trio
 from tests.http_player import Player
 from tests.server import Server, free_port, refusal
 
-each_server = pytest.mark.parametrize("kind", ["gunicorn", "waitress"])
+each_server = pytest.mark.parametrize("kind", ["gunicorn", "uvicorn", "waitress"])
 
 
 def signs_in(url, password):

@@ -10,9 +10,11 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import text
 
-from app.store import banks, clock, results, rooms
-from app.store.db import db, disconnect
-from app.store.startup import open_store
+from app.store import clock
+from app.store.database.connection import db, disconnect
+from app.store.play import results, rooms
+from app.store.questions import banks
+from app.web.base import open_store
 from tests import postgres
 from tests.hosting.crashes import check_game
 from tests.hosting.trio import Move, Trio

@@ -6,12 +6,14 @@ import pytest
 from msgspec.structs import replace
 from sqlalchemy import event, func, select, text
 
-from app.live import table
+from app.live import blocking
 from app.rules.jeopardy.rounds import finish
-from app.store import bank_evidence, catalog, clock, expiry, feedback, quizzes, results, rooms
-from app.store import db as database
-from app.store.db import db, disconnect, writing
+from app.store import clock
+from app.store.database import connection as database
+from app.store.database.connection import db, disconnect, writing
 from app.store.models.games import GameRow, MemberRow, QuizRow, RoomRow, VoteRow
+from app.store.play import expiry, quizzes, results, rooms
+from app.store.questions import bank_evidence, catalog, feedback
 from tests.hosting.filled import contents, fill, open_room
 
 
@@ -57,7 +59,9 @@ def test_a_locked_database_gets_a_clear_page_and_the_move_works_afterwards(app, 
 @pytest.mark.usefixtures("store")
 def test_unfinished_games_expire_while_results_and_reviews_stay(client, monkeypatch):
     unfinished, finished = fill(), open_room()
-    game_id = table.change(finished, lambda room: replace(room, game=finish(room.game, clock.now()))).game_id
+    game_id = blocking.change(
+        finished, lambda room, now: replace(room, game=finish(replace(room.game, played=(0,)), now))
+    ).game_id
     quiz_id, last_move = quizzes.create("Di", (), None), clock.now()
     lifetime = expiry.KEPT_HOURS * 3_600_000
 

@@ -6,14 +6,14 @@ import sys
 
 import pytest
 
-from app.store import scratch
+from app.store.database import scratch
 from tests.server import environment
 
 # The command, sending itself a signal once it has copied the tables.
 STOPPED_MIDWAY = """
 import os, sys
 from app.cli import main
-from app.store import backup
+from app.store.database import backup
 
 backup._pack = lambda *_: os.kill(os.getpid(), int(sys.argv[1]))
 main(sys.argv[2:])

@@ -2,7 +2,6 @@
 
 import random
 from functools import cache
-from html import unescape
 from typing import NamedTuple
 
 from app.formats.questions import Upload, read_bank
@@ -94,7 +93,7 @@ class Trio:
             return {}
         button = self.random.choice(form.buttons)
         if form.verb == "answer" and self.random.random() > MISS_RATE:
-            text = unescape(page.text)
+            text = page.text
             right = [answer for question, answer in starter_answers().items() if question in text]
             button = next((each for each in form.buttons if each["label"][1:].strip() in right), button)
         return {button["name"]: button["value"]}

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from app.rules.jeopardy import clue, moves
-from app.rules.jeopardy.clock import next_due, settle
+from app.rules.jeopardy.clock import after_outage, next_due, settle
 from app.rules.jeopardy.deal import deal, level_of
 from app.rules.jeopardy.game import Game
 from app.rules.jeopardy.referee import apply
@@ -96,6 +96,10 @@ class Table:
     def look_away(self, ms):
         self.now += ms
         self.game = settle(self.game, self.now)
+
+    def outage(self, ms):
+        self.now += ms
+        self.game = settle(after_outage(self.game, self.now), self.now)
 
     def until(self, phase):
         while self.phase != phase:

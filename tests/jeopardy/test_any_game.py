@@ -70,6 +70,7 @@ def random_game(seed):
     table = Table(
         ["Ana", "Bo", "Cy"][:people], bots=["regular"] * lot.randint(0, 3 - people), dealt=dealt, **times
     )
+    table.game = replace(table.game, has_audience=seed % 2 == 1)
     for _ in range(20_000):
         before = table.game
         with suppress(Refused):
@@ -79,6 +80,8 @@ def random_game(seed):
                 table.host(moves.SetScore, "1000", seat=seat)
         if lot.random() < 0.002:
             table.look_away(60_000)
+        if lot.random() < 0.005:
+            table.outage(lot.randint(0, 8000))
         table.wait(lot.choice([0, 0, 30, 200, 1000]))
         if table.game is not before:
             yield table.game

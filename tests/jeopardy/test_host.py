@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from app.rules.jeopardy import moves, review
+from app.rules.jeopardy import audience, moves, review
 from app.rules.jeopardy.standings import outcomes, why_unranked
 from app.rules.refusal import Refused
 from tests.jeopardy.table import RIGHT, Table, deal_from, questions
@@ -146,3 +146,82 @@ def test_a_daily_double_counts_at_face_value_for_coryat(table):
     table.wager("Ana", 5)
     table.answer("Ana", RIGHT)
     assert review.coryat(table.game, 0) == 200 + table.game.deal.value(clue)
+
+
+def test_a_clue_skipped_after_a_miss_counts_for_nobody(table):
+    table.pick(400)
+    table.miss("Ana")
+    table.host(moves.Skip)
+    assert (table.scores["Ana"], audience.prizes(table.game), why_unranked(table.game)) == (0, (), None)
+    assert review.played_clues(table.game)[0].skipped
+
+
+def test_a_host_who_plays_is_unranked_by_a_correction_until_it_is_withdrawn():
+    table = Table(["Host"], bots=["rookie", "rookie"])
+    table.to_final()
+    table.wager("Host", 1000)
+    table.until("final-clue")
+    table.answer("Host", "B")
+    table.until("over")
+    table.host(moves.Correct, table.game.deal.final, "accept", "B")
+    assert why_unranked(table.game) == "a host who was playing corrected it"
+    table.host(moves.Correct, table.game.deal.final, "undo")
+    assert why_unranked(table.game) is None
+
+
+def test_a_host_who_plays_is_unranked_by_skipping_their_own_miss_away():
+    table = Table(["Host", "Bo", "Cy"])
+    table.pick(200)
+    table.host(moves.Skip)
+    assert why_unranked(table.game) is None
+    table.pick(400)
+    table.miss("Host")
+    table.host(moves.Skip)
+    assert why_unranked(table.game) == "a host who was playing corrected it"
+
+
+def test_an_early_end_is_unranked_but_cutting_the_finals_reveal_short_is_not(table):
+    table.earn(Ana=200)
+    table.host(moves.EndGame)
+    assert why_unranked(table.game) == "the host ended it early"
+    whole = Table()
+    whole.play_final(Ana=(500, RIGHT), Bo=(0, RIGHT), Cy=(0, RIGHT))
+    whole.host(moves.EndGame)
+    assert (why_unranked(whole.game), whole.scores["Ana"]) == (None, 500)
+
+
+def test_a_typed_score_is_filed_under_the_clue_it_followed_even_if_nobody_answered_that(table):
+    table.earn(Ana=-200)
+    table.pick(400)
+    table.until("board")
+    table.host(moves.SetScore, "0", seat=0)
+    table.earn(Bo=600)
+    clues = review.played_clues(table.game)
+    assert [clue.scores[0] for clue in clues] == [-200, 0, 0]
+    assert [len(clue.typed_after) for clue in clues] == [0, 1, 0]
+    assert [len(clue.typed_since) for clue in clues] == [1, 1, 0]
+    table.host(moves.Correct, clues[0].id, "void")
+    assert "typed since then still stand" in table.view("Bo").notice
+
+
+def test_passes_for_different_seats_work_side_by_side(table):
+    for token, seat in (("FIRST", 0), ("AGAIN", 0), ("SECOND", 1), ("ROLE", None)):
+        table.host(moves.HandOver, token, seat=seat)
+    for token in ("FIRST", "SECOND", "ROLE"):
+        table.do(moves.Claim(token, by=token))
+    assert (table.game.seats_of("FIRST"), table.game.seats_of("SECOND"), table.game.host) == (
+        (0,),
+        (1,),
+        "ROLE",
+    )
+    with pytest.raises(Refused, match="wrong, used or out of date"):
+        table.do(moves.Claim("AGAIN", by="A latecomer"))
+
+
+def test_a_seated_player_cannot_use_a_pass_for_a_second_seat_and_does_not_spend_it(table):
+    table.host(moves.HandOver, "PASS", seat=0)
+    with pytest.raises(Refused, match="already has a seat"):
+        table.do(moves.Claim("PASS", by="Bo"))
+    table.do(moves.Claim("PASS", by="New phone"))
+    table.do(moves.Claim("PASS", by="New phone"))  # a double click
+    assert (table.game.seats_of("Bo"), table.game.seats_of("New phone")) == ((1,), (0,))

@@ -1,6 +1,10 @@
+from typing import get_args
+
 import pytest
 
 from app.rules.jeopardy import moves
+from app.rules.jeopardy.clock import next_due
+from app.rules.jeopardy.game import Phase
 from app.rules.refusal import Refused
 
 
@@ -60,3 +64,69 @@ def test_the_round_clock_stands_still_during_a_pause(table):
         table.do(moves.Resume(by="A stranger"))
     table.host(moves.Resume)
     assert table.view("Ana").round_ends - table.now == 590_000
+
+
+def reach(table, phase):
+    """With Ana to move, where anyone is."""
+    table.earn(Ana=200)
+    if phase in ("reading", "buzzing", "answering", "reveal"):
+        table.pick(1000)
+    if phase == "answering":
+        table.win_buzz("Ana")
+    if phase == "wager":
+        table.pick(daily_double=True)
+    if phase == "interval":
+        table.host(moves.EndRound)
+    if phase.startswith("final"):
+        table.to_final()
+    table.until(phase)
+
+
+TIMED = [phase for phase in get_args(Phase) if phase not in ("lobby", "over")]
+
+
+@pytest.mark.parametrize("phase", TIMED)
+def test_a_short_outage_gives_the_phase_its_whole_time_again_and_keeps_its_forms(table, phase):
+    reach(table, phase)
+    before, time_left = table.game, table.game.deadline - table.now
+    table.outage(time_left - 1)
+    assert (table.phase, table.game.turn, table.game.entries) == (phase, before.turn, before.entries)
+    assert table.game.deadline - table.now == time_left
+    assert table.game.round_ends - before.round_ends == time_left - 1
+
+
+@pytest.mark.parametrize("phase", TIMED)
+def test_a_deadline_that_an_outage_missed_however_narrowly_pauses_the_game(table, phase):
+    reach(table, phase)
+    before = table.game
+    table.outage(next_due(before) - table.now)
+    assert (table.phase, table.game.phase, table.game.entries) == ("paused", phase, before.entries)
+
+
+def test_the_buzzers_open_when_the_reading_that_an_outage_lengthened_ends(table):
+    reach(table, "reading")
+    table.outage(1000)
+    assert table.view("Ana").opens_at == table.game.deadline
+
+
+@pytest.mark.parametrize("phase", ["wager", "answering", "final-clue"])
+def test_a_second_press_of_pause_stops_the_clock_and_hides_the_clue_so_a_seat_can_move(table, phase):
+    reach(table, phase)
+    table.host(moves.AskPause)
+    assert table.phase == phase
+    table.host(moves.AskPause)
+    assert (table.phase, table.view("Ana").clue.text) == ("paused", "")
+    table.look_away(300_000)
+    table.host(moves.HandOver, "PASS", seat=0)
+    table.do(moves.Claim("PASS", by="Spare phone"))
+    table.do(moves.Resume(by="Spare phone"))
+    assert (table.phase, table.view("Spare phone").mover.score) == (phase, 200)
+
+
+def test_a_buzz_that_was_in_survives_a_pause_at_once(table):
+    reach(table, "buzzing")
+    table.buzz("Bo")
+    table.host(moves.AskPause)
+    table.host(moves.AskPause)
+    table.host(moves.Resume)
+    assert table.answering == "Bo"

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from app.store import backup, clock
+from app.store import clock
+from app.store.database import backup
 from tests.web.person import Person
 
 HERE = Path(__file__).parent

@@ -6,6 +6,7 @@ from app.store import clock as real_clock
 from tests.conftest import ADMIN_PASSWORD
 from tests.web.party import Party
 from tests.web.person import Person
+from tests.web.streams import events_of
 
 
 @pytest.fixture
@@ -14,7 +15,7 @@ def clock(monkeypatch):
     fake = SimpleNamespace(now=real_clock.now())
     monkeypatch.setattr(real_clock, "now", lambda: fake.now)
     monkeypatch.setattr(
-        "app.web.jeopardy.play.sleep", lambda seconds: setattr(fake, "now", fake.now + round(seconds * 1000))
+        "app.web.jeopardy.posts.sleep", lambda seconds: setattr(fake, "now", fake.now + round(seconds * 1000))
     )
     return fake
 
@@ -36,3 +37,17 @@ def boss(app):
     person = Person(app, "Admin")
     person.sign_in(ADMIN_PASSWORD)
     return person
+
+
+@pytest.fixture
+def listen(app):
+    """Opens a person's stream. Gives its events, or the status of a refusal."""
+    responses = []
+
+    def listen(person, path):
+        responses.append(person.client.get(path))
+        return events_of(responses[-1]) if responses[-1].status_code == 200 else responses[-1].status_code
+
+    yield listen
+    for response in responses:
+        response.close()

@@ -2,7 +2,7 @@
 
 from app.rules.jeopardy.clock import next_due
 from app.rules.question import LETTERS
-from app.store import rooms
+from app.store.play import rooms
 from tests.web.person import Person
 
 
@@ -66,6 +66,19 @@ class Party:
         self.act(person, "buzz")
         self.until("answering")
         return self.act(person, "answer", choice=self.right if right else self.wrong)
+
+    def to_final(self):
+        while self.room.game.phase != "final-wager":
+            self.until("board")
+            self.control("end-round")
+            self.clock.now = next_due(self.room.game)
+            self.host.open(self.path)
+
+    def play_out(self):
+        """Nobody wagers or answers in the Final."""
+        self.to_final()
+        self.until("over")
+        return self.host.page
 
     def finish(self):
         self.control("end")

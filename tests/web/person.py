@@ -1,42 +1,10 @@
 """Someone at a browser with JavaScript off: they read pages, and post what the page's forms hold."""
 
-import re
-from html.parser import HTMLParser
+from tests.page import Page
 
 
-class Page(HTMLParser):
-    def __init__(self, response):
-        super().__init__()
-        self.status, self.html, self.path = response.status_code, response.text, response.request.path
-        self.phase = None
-        self.scores = {}
-        self.forms = {}  # hidden fields, by action
-        self.enabled = {"choice": [], "clue": []}
-        self._words = []
-        self.feed(self.html)
-
-    @property
-    def text(self):
-        return " ".join(" ".join(self._words).split())
-
-    def link(self, pattern):
-        return re.search(f'href="({pattern})"', self.html)[1]
-
-    def handle_starttag(self, tag, attrs):
-        attrs = dict(attrs)
-        if tag == "main":
-            self.phase = attrs.get("data-phase")
-        elif tag == "form":
-            self._form = self.forms[attrs["action"]] = {}
-        elif tag == "input" and attrs.get("type") == "hidden":
-            self._form[attrs["name"]] = attrs["value"]
-        elif tag == "button" and attrs.get("name") in self.enabled and "disabled" not in attrs:
-            self.enabled[attrs["name"]].append(attrs["value"])
-        if "data-score" in attrs:
-            self.scores[attrs["data-name"]] = int(attrs["data-score"])
-
-    def handle_data(self, data):
-        self._words.append(data)
+def page_of(response):
+    return Page(response.text, response.status_code, response.headers, response.request.path)
 
 
 class Person:
@@ -46,7 +14,7 @@ class Person:
         self.page = None
 
     def open(self, path):
-        self.page = Page(self.client.get(path, follow_redirects=True))
+        self.page = page_of(self.client.get(path, follow_redirects=True))
         return self.page
 
     def reload(self):
@@ -54,7 +22,8 @@ class Person:
 
     def form(self, action):
         """The address and hidden fields of the form on the open page whose action ends so."""
-        return next((path, fields) for path, fields in self.page.forms.items() if path.endswith(f"/{action}"))
+        form = self.page.forms[action]
+        return form.action, form.hidden
 
     def submit(self, action, **fields):
         path, hidden = self.form(action)
@@ -63,8 +32,8 @@ class Person:
     def post(self, path, **fields):
         """Whether or not the page offers it."""
         if "csrf_token" not in fields:
-            fields["csrf_token"] = Page(self.client.get("/")).forms["/jeopardy/join"]["csrf_token"]
-        self.page = Page(self.client.post(path, data=fields, follow_redirects=True))
+            fields["csrf_token"] = page_of(self.client.get("/")).token
+        self.page = page_of(self.client.post(path, data=fields, follow_redirects=True))
         return self.page
 
     def sign_in(self, password):

@@ -24,7 +24,7 @@ def urls(app, monkeypatch):
     def urls(opened_at, listening_on="0.0.0.0", **config):
         app.config.update(config)
         with app.test_request_context(opened_at, environ_overrides={"SERVER_NAME": listening_on}):
-            return addresses.chosen_url(), addresses.reachable_urls()
+            return addresses.chosen_url(found := addresses.reachable_urls()), found
 
     return urls
 

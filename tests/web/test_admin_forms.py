@@ -8,7 +8,7 @@ import pytest
 from app.formats.questions.writers import WRITERS
 from app.rules.jeopardy.game import Phase
 from app.rules.question import Question
-from app.store import bank_questions, banks
+from app.store.questions import bank_questions, banks
 from app.web.admin.rooms import STAGES
 from tests.banks.stored import added_banks, set_columns
 

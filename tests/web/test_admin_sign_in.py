@@ -2,9 +2,10 @@ from io import BytesIO
 
 import pytest
 
-from app.store import admin_sessions, bank_questions, password
+from app.store.access import admin_sessions, password
+from app.store.questions import bank_questions
 from tests.conftest import ADMIN_PASSWORD
-from tests.web.person import Page, Person
+from tests.web.person import Person, page_of
 
 QUESTION = {"text": 'Who said "<hi>"?', "choice-A": "Zoë", "choice-B": "Bo", "choice-C": "Cy", "answer": "A"}
 EDITOR = "/admin/banks/1/questions/new"
@@ -73,8 +74,8 @@ def test_signing_in_leads_only_to_the_admins_pages(client, target):
 
 def test_a_button_pressed_while_signed_out_leads_back_to_its_page_and_does_nothing(app, client):
     came_from = {"Referer": "http://localhost/admin/banks/1/delete"}
-    sign_in = Page(client.post("/admin/banks/1/delete", headers=came_from, follow_redirects=True))
-    fields = sign_in.forms["/admin/sign-in"] | {"password": ADMIN_PASSWORD}
+    sign_in = page_of(client.post("/admin/banks/1/delete", headers=came_from, follow_redirects=True))
+    fields = sign_in.forms["sign-in"].hidden | {"password": ADMIN_PASSWORD}
     assert (
         "600 questions will be gone" in client.post("/admin/sign-in", data=fields, follow_redirects=True).text
     )

@@ -19,7 +19,7 @@ def test_the_audience_scores_privately_and_leaves_the_game_as_it_was(party):
     party.act(dee, "vote", choice=party.right)
     party.act(eli, "vote", choice=party.wrong)
     assert "already in" in eli.post(f"{party.path}/vote", choice=party.right).text
-    assert party.room == before
+    assert party.room.game == before.game
     assert side_score(dee, party) == 0  # until the reveal
     party.respond(party.players[0])
     assert (side_score(dee, party), side_score(eli, party)) == (200, 0)
@@ -73,12 +73,12 @@ def test_a_correction_after_the_game_moves_the_result_and_flags_the_question(par
     ana_said, question = party.wrong, party.room.game.question
     party.respond(ana, right=False)
     party.respond(bo)
-    review = party.finish().link("/review/\\w+")
+    review = party.play_out().link("/review/\\w+")
     if after_a_rematch:
         party.host.submit("rematch")
     assert "Only the host" in ana.post(f"{review}/correct", clue=clue, ruling=ana_said).text
     party.host.open(review)
-    assert party.host.submit("correct", ruling=ana_said).scores == {"Ana": 200, "Bo": 0, "Cy": 0}
+    assert party.host.submit("correct", clue=clue, ruling=ana_said).scores == {"Ana": 200, "Bo": 0, "Cy": 0}
     assert re.search(r"1st Ana won .* \$200 2nd Bo .* \$0 2nd Cy .* \$0", ana.open("/leaderboard").text)
     assert question.text in boss.open("/admin/flags").text
 

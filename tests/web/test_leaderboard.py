@@ -2,9 +2,9 @@ import pytest
 from sqlalchemy import text
 
 from app.formats.summary import Score
-from app.store import history, results
-from app.store.db import db, on_sqlite, writing
+from app.store.database.connection import db, on_sqlite, writing
 from app.store.models.results import Result
+from app.store.play import history, results
 
 DAY = 86_400_000
 

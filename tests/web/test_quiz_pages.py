@@ -9,9 +9,9 @@ from app.cli import main
 from app.formats.questions import Upload, read_bank
 from app.rules.question import Question
 from app.settings import PACKAGE
-from app.store import banks
-from app.store.db import db
+from app.store.database.connection import db
 from app.store.models.banks import QuestionRow
+from app.store.questions import banks
 from tests.web.person import Person
 
 PAIR = [PACKAGE.parent / "examples" / name for name in ("questions.txt", "answers.txt")]

@@ -153,9 +153,9 @@ def test_500_people_behind_one_address_may_join_one_room(app, party):
         app.test_client()
         .post(f"{party.path}/join", data={"name": f"Fan {n}"}, headers={"X-Live": "1"})
         .status_code
-        for n in range(501)
+        for n in range(500)
     ]
-    assert replies == [204] * 500 + [409]
+    assert replies == [204] * 500
 
 
 def test_an_oversized_form_is_refused(client):

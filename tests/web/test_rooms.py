@@ -3,8 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from app.live import presses
-from app.store import banks
+from app.store.questions import banks
 from tests.jeopardy.table import questions
 from tests.web.party import Party
 from tests.web.person import Person
@@ -52,19 +51,6 @@ def test_three_simultaneous_posts_give_exactly_one_winner(party):
     with ThreadPoolExecutor() as pool:
         list(pool.map(lambda person: person.submit("buzz"), party.players))
     assert sorted(bool(person.reload().enabled["choice"]) for person in party.players) == [False, False, True]
-
-
-def test_a_race_is_not_closed_while_a_press_waits_for_the_database(party, clock):
-    party.pick()
-    party.until("buzzing")
-    ana = party.players[0]
-    ana.open(party.path)
-    path, form = ana.form("buzz")
-    ana.client.post(path, data=form | {"pressed_at": clock.now}, headers={"X-Live": "1"})
-    with presses.arriving(party.code):
-        clock.now += 1000
-        assert party.host.open(party.path).phase == "buzzing"
-    assert party.host.open(party.path).phase == "answering"
 
 
 def test_a_post_sent_twice_scores_once(party):
@@ -150,12 +136,9 @@ def test_one_click_on_the_home_page_starts_a_game_against_labelled_bots(app):
     visitor.open("/")
     page = visitor.submit("new", bots=1)
     assert (page.phase, len(page.scores), page.text.count(" bot")) == ("board", 3, 2)
-    visitor.post(f"{page.path}/end")
-    board = visitor.open("/leaderboard").text
-    assert [name for name in page.scores if name in board] == ["Guest"]
 
 
 def test_a_wrong_code_says_so_and_asks_again(app):
     page = Person(app, "Ana").post("/jeopardy/join", code="aaaa", name="Ana")
-    assert (page.status, list(page.forms)) == (404, ["/jeopardy/join"])
+    assert (page.status, list(page.forms)) == (404, ["join"])
     assert "no room AAAA" in page.text

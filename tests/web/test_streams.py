@@ -1,36 +1,11 @@
-import json
 from itertools import islice
 
-import pytest
-
-from app.live import stream
-from app.store import rooms
+from app.live import streams
+from app.store.play import rooms
+from tests.server import wait_until
 from tests.web.party import Party
-
-
-@pytest.fixture
-def listen(app, monkeypatch):
-    """Opens a person's stream. Each `next` gives an event's regions, or its name if it has no data."""
-    monkeypatch.setattr(stream, "HEARTBEAT_SECONDS", 0.3)
-    responses = []
-
-    def events(response):
-        for event in response.response:
-            kind, _, rest = event.decode().partition(": ")
-            yield json.loads(rest)["regions"] if kind == "data" else rest.split("\n")[0]
-
-    def listen(person, path):
-        responses.append(person.client.get(path))
-        return events(responses[-1]) if responses[-1].status_code == 200 else responses[-1].status_code
-
-    yield listen
-    app.extensions["hub"].close()
-    for response in responses:
-        response.close()
-
-
-def news(events):
-    return next(event for event in islice(events, 50) if event != "heartbeat")
+from tests.web.person import Person
+from tests.web.streams import news
 
 
 def test_an_event_carries_only_the_regions_that_changed(party, listen):
@@ -50,13 +25,16 @@ def test_the_timer_fires_a_watched_rooms_deadline(party, listen, clock):
     assert news(events)["@phase"] == "reading"
 
 
-def test_an_audience_answer_wakes_no_stream(party, listen):
+def test_an_audience_answer_reaches_only_the_voters_own_stream(party, listen):
     dee = party.join("Dee")
     party.pick()
     events = listen(party.host, f"{party.path}/events?screen")
-    news(events)
+    own = listen(dee, f"{party.path}/events")
+    news(events), news(own)
     party.act(dee, "vote", choice="A")
-    assert next(events) == "heartbeat"
+    assert "Your answer is in" in news(own)["status"]
+    party.control("pause")
+    assert "will pause" in news(events)["status"]
 
 
 def test_a_name_stays_text_in_an_event(app, clock, listen):
@@ -71,6 +49,27 @@ def test_the_last_streams_are_kept_for_players(app, party, listen):
     fans = [party.join(f"Fan {n}") for n in range(8)]
     assert [listen(fan, f"{party.path}/events") == 503 for fan in fans] == [False] * 7 + [True]
     assert [listen(player, f"{party.path}/events") == 503 for player in party.players] == [False, True, True]
+
+
+def test_the_big_screen_gets_a_stream_when_onlookers_do_not(app, party, listen):
+    app.config["MAX_STREAMS"] = 8
+    fans = [party.join(f"Fan {n}") for n in range(8)]
+    assert [listen(fan, f"{party.path}/events") for fan in fans][-1] == 503
+    assert news(listen(Person(app, "Projector"), f"{party.path}/events?screen"))["@layout"] == "screen"
+
+
+def test_strangers_who_ask_for_big_screens_cannot_take_the_players_streams(app, party, listen):
+    app.config["MAX_STREAMS"] = 8
+    assert [listen(Person(app, ""), f"{party.path}/events?screen") for _ in range(8)][-1] == 503
+    assert news(listen(party.players[0], f"{party.path}/events"))["@layout"] == "player"
+
+
+def test_a_stream_that_is_not_read_is_dropped(app, party, listen, monkeypatch):
+    monkeypatch.setattr(streams, "HEARTBEAT_SECONDS", 0.05)
+    app.config["MAX_STREAMS"] = 1
+    unread = listen(party.host, f"{party.path}/events")
+    wait_until(lambda: listen(party.players[0], f"{party.path}/events") != 503)
+    assert len(list(unread)) == 1  # the test client takes the first event by itself
 
 
 def test_a_browsers_fifth_stream_sends_its_oldest_to_poll(party, listen):

@@ -4,9 +4,9 @@ import pytest
 from click.testing import CliRunner
 
 from app.cli import main
-from app.store import results
-from app.store.db import writing
+from app.store.database.connection import writing
 from app.store.models.results import Result
+from app.store.play import results
 
 OLD = b"Joe Student\t50\nJoe Student   50\nAnn\n1.11111e+06\nCheat 2000000\n"
 QUESTIONS = b"Which came first?\nApollo 8\nGemini\nSkylab\nMir\n"

@@ -150,7 +150,9 @@ def _keyboard_from(game: Game, role: Role) -> str:
     done = [seat for seat in final.are_in(game) if seat in role.seats]
     if not done:
         return ""
-    ran_out = done[-1] in game.late_wagers if game.phase == "final-wager" else game.final.choices[done[-1]] is None
+    ran_out = (
+        done[-1] in game.late_wagers if game.phase == "final-wager" else game.final.choices[done[-1]] is None
+    )
     return game.player(done[-1]).name if ran_out else ""
 
 

@@ -1,4 +1,4 @@
-// The server's clock, estimated from the quickest of a few recent requests.
+// The server's clock, estimated from a few recent requests.
 import { main } from "./page.js";
 
 const KEPT = 12;
@@ -18,13 +18,16 @@ export async function ping() {
   // The network's own timings leave out the time that a busy page took to notice the reply.
   const timing = performance.getEntriesByName(reply.url).find((entry) => entry.startTime >= asked);
   const sent = timing?.requestStart || asked;
-  const trip = (timing?.responseStart || performance.now()) - sent;
-  const offset = time + 0.5 - (sent + trip / 2); // the server rounds down
+  const answered = timing?.responseStart || performance.now();
+  // The server read its clock between those two instants, and rounded down. That bounds the offset.
+  const [low, high] = [time - answered, time + 1 - sent];
   // Samples that this one contradicts are from before a sleep, or before a clock was set.
-  const agrees = (other) => Math.abs(other.offset - offset) <= (other.trip + trip) / 2 + 2;
-  samples = [...samples.filter(agrees), { trip, offset }].slice(-KEPT);
-  best = samples.reduce((one, other) => (other.trip < one.trip ? other : one));
-  return trip;
+  const agrees = (other) => other.low <= high + 2 && low <= other.high + 2;
+  samples = [...samples.filter(agrees), { low, high, trip: answered - sent }].slice(-KEPT);
+  // The quickest way out and the quickest way back need not be the same request's.
+  const all = (name) => samples.map((sample) => sample[name]);
+  best = { trip: Math.min(...all("trip")), offset: (Math.max(...all("low")) + Math.min(...all("high"))) / 2 };
+  return answered - sent;
 }
 
 async function sync(times) {

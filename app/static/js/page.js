@@ -1,9 +1,11 @@
 // The room's page, and how news from the server changes it.
 import { morph } from "./morph.js";
 
+const DOUBLE_CLICK_MS = 1000;
 export const main = document.querySelector("main");
 const note = document.getElementById("note");
 let noteTimer;
+let lastRequest = {};
 
 // Regions are HTML; a name that begins with @ is a data attribute of <main>.
 export function show({ version, regions }) {
@@ -27,11 +29,14 @@ export function tell(text) {
 export async function send(form, extra = {}) {
   const body = new URLSearchParams({ ...Object.fromEntries(new FormData(form)), ...extra });
   body.set("csrf_token", main.dataset.csrf);
+  // The second of a double click is refused because the first worked, which is no news.
+  const request = `${form.action} ${body}`;
+  const repeated = request === lastRequest.request && performance.now() - lastRequest.at < DOUBLE_CLICK_MS;
+  lastRequest = { request, at: performance.now() };
   try {
     const reply = await fetch(form.action, { method: "POST", body, headers: { "X-Live": "1" } });
-    if (reply.status === 200) show(await reply.json());
-    else if (reply.status === 409) tell((await reply.json()).note);
-    else if (!reply.ok) tell(await troubleIn(reply));
+    if (reply.status !== 409 && !reply.ok) tell(await troubleIn(reply));
+    else if (!reply.ok && !repeated) tell((await reply.json()).note);
     main.dispatchEvent(new Event("sent"));
     return reply.ok;
   } catch {

@@ -1,18 +1,27 @@
 // A room's page with JavaScript on: the same forms, sent without leaving it.
 import "./buzzer.js";
+import { serverTime } from "./clock.js";
 import "./countdown.js";
 import "./letters.js";
-import { main, send } from "./page.js";
+import { main, send, tell } from "./page.js";
 import "./stream.js";
 
 const DOUBLE_TAP_MS = 400;
+const OVERRUN_MS = 2000;
 let lastSent = {};
+
+// At a shared keyboard, a player whose time has just run out may still be about to press their answer.
+function mayBeOverrun() {
+  const clock = document.getElementById("overrun")?.dataset;
+  return clock && serverTime() - clock.from < Math.min(OVERRUN_MS, (clock.to - clock.from) / 2);
+}
 
 main.addEventListener("submit", (event) => {
   event.preventDefault();
   const { target: form, submitter, timeStamp } = event;
   // At a shared keyboard, a second tap would land on the next player's secret answer.
   const handsOn = main.dataset.layout === "keyboard" && main.dataset.phase === "final-clue";
+  if (submitter?.name === "choice" && mayBeOverrun()) return tell("Too late. The next player answers in a moment.");
   // In the lobby, it would land on the row that slides under the finger.
   const slides = "player" in form.elements;
   if ((handsOn || slides) && lastSent.action === form.action && timeStamp - lastSent.timeStamp < DOUBLE_TAP_MS) return;

@@ -2,14 +2,23 @@
 import { main, show } from "./page.js";
 
 const SILENCE_MS = 25000; // the server sends a heartbeat every 10 s
-const POLL_MS = 700;
-const RETRY_MS = [500, 1000, 2000, 4000, 8000];
+const FIRST_WORD_MS = 8000;
+// When a server comes back, its players and big screens get in before its audience does.
+const inFront = main.dataset.layout !== "audience";
+const RETRY_MS = inFront ? 700 : 3000;
+const POLL_MS = inFront ? 700 : 2000;
+const POLLS_BEFORE_RETRY = 10;
 const query = main.dataset.layout === "screen" ? "?screen" : "";
 const offline = document.getElementById("offline");
-let source, retryTimer, watchdog, pollTimer;
-let failures = 0;
-let polling = false;
-let asking = false;
+let source, nextTry;
+let attempt = 0; // rises whenever the page starts over, so that a poll under way knows to stop
+let pollsLeft = 0;
+
+// At a random moment, so that a whole hall never asks at once.
+function later(action, ms) {
+  clearTimeout(nextTry);
+  nextTry = setTimeout(action, ms * (0.5 + Math.random()));
+}
 
 function open() {
   close();
@@ -21,51 +30,52 @@ function open() {
   };
   source.addEventListener("heartbeat", alive);
   source.addEventListener("closed", () => location.reload());
-  source.addEventListener("poll", startPolling); // this browser has streams enough in other tabs
-  source.onerror = lost;
-  // A stream that never says anything must not leave the page standing still.
-  watchdog = setTimeout(lost, 4000);
+  source.addEventListener("poll", () => startPolling(Infinity)); // this browser has streams enough in other tabs
+  // A server that refuses a stream is there to be asked. One that cannot be reached is not.
+  source.onerror = () => (source.readyState === EventSource.CLOSED ? startPolling(POLLS_BEFORE_RETRY) : lost());
+  // Something on the way may hold a stream back, which must not leave the page standing still.
+  nextTry = setTimeout(startPolling, FIRST_WORD_MS, POLLS_BEFORE_RETRY);
 }
 
 function close() {
   source?.close();
-  [retryTimer, watchdog].forEach(clearTimeout);
+  clearTimeout(nextTry);
+  attempt++;
+  pollsLeft = 0;
 }
 
 function alive() {
-  failures = 0;
-  polling = false;
   offline.hidden = true;
-  clearTimeout(watchdog);
-  watchdog = setTimeout(lost, SILENCE_MS);
+  clearTimeout(nextTry);
+  nextTry = setTimeout(lost, SILENCE_MS);
 }
 
-// EventSource gives up for good after a 503, so retries are ours.
 function lost() {
-  startPolling();
-  retryTimer = setTimeout(open, RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
+  close();
+  offline.hidden = false;
+  later(open, RETRY_MS);
 }
 
-function startPolling() {
+function startPolling(times) {
   close();
-  polling = true;
+  pollsLeft = times;
   poll();
 }
 
 async function poll() {
-  if (!polling || asking || document.hidden) return;
-  clearTimeout(pollTimer);
-  asking = true;
+  if (!pollsLeft) return;
+  clearTimeout(nextTry);
+  const mine = ++attempt;
   try {
     const reply = await fetch(`${main.dataset.room}/frame${query}`, { signal: AbortSignal.timeout(4000) });
     if (reply.status === 404) return location.reload();
     show(await reply.json());
+    if (mine !== attempt) return;
     offline.hidden = true;
+    later(--pollsLeft ? poll : open, POLL_MS);
   } catch {
-    offline.hidden = !polling;
+    if (mine === attempt) lost();
   }
-  asking = false;
-  pollTimer = setTimeout(poll, POLL_MS);
 }
 
 // A woken phone's stream can be dead while it looks open.

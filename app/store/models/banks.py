@@ -2,7 +2,7 @@ from sqlalchemy import JSON, BigInteger, ForeignKey, LargeBinary, String, Unique
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.rules.question import Difficulty, Question
-from app.store.db import Model
+from app.store.database.connection import Model
 
 # Games remember question ids, so SQLite must never hand one out twice.
 NEVER_REUSE_IDS = {"sqlite_autoincrement": True}

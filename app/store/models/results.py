@@ -1,7 +1,7 @@
 from sqlalchemy import BigInteger, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
-from app.store.db import Model
+from app.store.database.connection import Model
 
 
 class Result(Model):

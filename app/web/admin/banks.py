@@ -12,9 +12,10 @@ from app.formats.questions.pair import KEY_LETTERS
 from app.formats.questions.writers import WRITERS, blank_template
 from app.formats.text import counted
 from app.rules.refusal import Refused
-from app.store import bank_evidence, bank_questions, banks, fetches, uploads
+from app.store.imports import fetches, uploads
 from app.store.models.banks import Bank
-from app.store.stale_edits import ChangedMeanwhile
+from app.store.questions import bank_evidence, bank_questions, banks
+from app.store.questions.stale_edits import ChangedMeanwhile
 
 blueprint = Blueprint("banks", __name__)
 

@@ -9,9 +9,9 @@ from flask.typing import ResponseReturnValue
 from app.formats.questions.opentdb import CREDIT
 from app.formats.questions.usable import clean
 from app.rules.refusal import Refused
-from app.store import fetches
-from app.store.banks import MAX_NAME
-from app.store.trivia_service import Category, TriviaService
+from app.store.imports import fetches
+from app.store.imports.trivia_service import Category, TriviaService
+from app.store.questions.banks import MAX_NAME
 from app.web.history import keep_posted_pages
 
 blueprint = Blueprint("fetch", __name__, url_prefix="/fetch")

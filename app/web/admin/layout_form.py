@@ -8,7 +8,7 @@ from werkzeug.datastructures import MultiDict
 
 from app.formats.questions.tables.sheet import MAX_COLUMNS, KeyStyle, Layout, Role
 from app.formats.text import ENCODINGS
-from app.store.uploads import Choices
+from app.store.imports.uploads import Choices
 
 ROLE_LABELS = {
     Role.IGNORE: "Not used",

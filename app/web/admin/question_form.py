@@ -9,9 +9,9 @@ from app.formats.questions.limits import MAX_FIELD
 from app.formats.questions.usable import Draft, Unusable, check
 from app.rules.question import DIFFICULTIES, LETTERS, Question
 from app.rules.refusal import Refused
-from app.store import bank_questions, banks
 from app.store.models.banks import Bank, QuestionRow
-from app.store.stale_edits import ChangedMeanwhile
+from app.store.questions import bank_questions, banks
+from app.store.questions.stale_edits import ChangedMeanwhile
 
 BLANK = Draft(0, "", (), ())
 

@@ -7,8 +7,8 @@ from flask.typing import ResponseReturnValue
 
 from app.formats.questions.limits import MEGABYTE
 from app.rules.refusal import Refused
-from app.store import bank_evidence, bank_questions, banks
-from app.store.stale_edits import ChangedMeanwhile
+from app.store.questions import bank_evidence, bank_questions, banks
+from app.store.questions.stale_edits import ChangedMeanwhile
 from app.web.admin import question_form
 from app.web.admin.banks import BANK, ID, bank_or_404, overtaken
 from app.web.fields import page_number

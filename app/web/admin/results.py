@@ -3,7 +3,7 @@
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.store import results
+from app.store.play import results
 from app.web.admin.banks import ID
 from app.web.fields import page_number
 

@@ -3,12 +3,12 @@
 from flask import Blueprint, abort, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from app.live import seating, table
+from app.live import blocking, seating
 from app.rules.jeopardy.game import Phase
 from app.rules.jeopardy.view import Role, view
-from app.store import rooms
-from app.store.expiry import KEPT_HOURS
-from app.store.rooms import NoSuchRoom
+from app.store.play import rooms
+from app.store.play.expiry import KEPT_HOURS
+from app.store.play.rooms import NoSuchRoom
 from app.web import visitor
 from app.web.fields import page_number
 
@@ -49,16 +49,16 @@ def index() -> str:
 @blueprint.post("/<room:code>/host")
 def take_over(code: str) -> ResponseReturnValue:
     try:
-        seating.appoint_host(code, visitor.browser())
+        blocking.change(code, seating.appoint_host(visitor.browser()))
     except NoSuchRoom:
         abort(404, "That room has already closed.")
     visitor.remember_room(code)
     flash("This browser is now the host. You can hand the role on from here.", "success")
-    return redirect(f"/jeopardy/{code}/host", 303)
+    return redirect(url_for("jeopardy.console.show", code=code), 303)
 
 
 @blueprint.post("/<room:code>/close")
 def close(code: str) -> ResponseReturnValue:
-    table.close(code)
+    blocking.close_room(code)
     flash(f"Room {code} is closed.", "success")
     return redirect(url_for(".index"), 303)

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 
 from app.formats.questions.limits import MEGABYTE
-from app.store import admin_sessions, password
+from app.store.access import admin_sessions, password
 from app.web.errors import error_page
 from app.web.limits import sign_in_attempts
 from app.web.security import accepts_upload

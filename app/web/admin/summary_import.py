@@ -9,7 +9,9 @@ from app.formats.questions import Upload
 from app.formats.questions.usable import clean
 from app.formats.summary import doubts_about, read_summary
 from app.formats.text import ENCODINGS, FormatError, accented_lines, decode
-from app.store import history, uploads
+from app.rules.refusal import Refused
+from app.store.imports import uploads
+from app.store.play import history
 from app.web.fields import page_number
 from app.web.security import accepts_upload
 
@@ -20,7 +22,8 @@ PAGE = 50
 
 
 @blueprint.errorhandler(FormatError)
-def unreadable(error: FormatError) -> ResponseReturnValue:
+@blueprint.errorhandler(Refused)
+def unreadable(error: FormatError | Refused) -> ResponseReturnValue:
     flash(f"{error} Nothing was stored.", "error")
     return _to_results()
 

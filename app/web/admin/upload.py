@@ -16,10 +16,10 @@ from app.formats.questions.tables.key import MEANINGS
 from app.formats.questions.usable import clean
 from app.formats.text import ENCODINGS, FormatError, counted
 from app.rules.refusal import Refused
-from app.store import uploads
-from app.store.bank_questions import PAGE_SIZE
-from app.store.banks import MAX_NAME
-from app.store.reader import read_aside
+from app.store.imports import uploads
+from app.store.imports.reader import read_aside
+from app.store.questions.bank_questions import PAGE_SIZE
+from app.store.questions.banks import MAX_NAME
 from app.web.admin.banks import banks_page, to_bank
 from app.web.admin.layout_form import ROLE_LABELS, posted_choices, reading_stamp
 from app.web.admin.upload_form import posted_files
@@ -42,10 +42,11 @@ def receive() -> ResponseReturnValue:
         if not files:
             raise Refused("Choose a file or paste some questions first.")
         read_aside(files)
+        token = uploads.hold(files)
     except (FormatError, Refused) as refusal:
         flash(f"{refusal} Nothing was stored.", "error")
         return banks_page(), 422
-    return redirect(url_for(".preview", token=uploads.hold(files)))
+    return redirect(url_for(".preview", token=token))
 
 
 @blueprint.errorhandler(RequestEntityTooLarge)

@@ -6,7 +6,7 @@ from app.formats.questions import Upload
 from app.formats.questions.detect import is_answer_key
 from app.formats.questions.usable import clean
 from app.formats.text import FormatError
-from app.store.reader import read_aside
+from app.store.imports.reader import read_aside
 
 MAX_FILE_NAME = 200
 

@@ -2,11 +2,11 @@
 
 from flask import Blueprint
 
-from app.store.rooms import NoSuchRoom
-from app.web.jeopardy import desk, door, new, pages, play
+from app.store.play.rooms import NoSuchRoom
+from app.web.jeopardy import console, join, new, pages, posts
 
 blueprint = Blueprint("jeopardy", __name__, url_prefix="/jeopardy")
-blueprint.before_request(door.slow_down_guessing)
-blueprint.register_error_handler(NoSuchRoom, door.no_such_room)
-for area in (new, door, pages, play, desk):
+blueprint.before_request(join.slow_down_guessing)
+blueprint.register_error_handler(NoSuchRoom, join.no_such_room)
+for area in (new, join, pages, posts, console):
     blueprint.register_blueprint(area.blueprint)

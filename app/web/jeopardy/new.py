@@ -2,22 +2,24 @@
 
 from typing import Any
 
-from flask import Blueprint, current_app, flash, redirect, render_template, request
+from flask import Blueprint, current_app, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import FloatField, SelectChoice, SelectField, SelectMultipleField, StringField
 from wtforms.validators import NumberRange, Optional
 
+from app.live import blocking
 from app.rules.jeopardy import lobby, slot
 from app.rules.jeopardy.board import ROWS
 from app.rules.jeopardy.deal import TooFewQuestions
 from app.rules.jeopardy.game import Game
 from app.rules.jeopardy.settings import Settings
 from app.rules.refusal import Refused
-from app.store import catalog, clock, games, rooms
-from app.store.games import Recipe
-from app.web import visitor
+from app.store import clock
+from app.store.play import games
+from app.store.play.games import Recipe
+from app.store.questions import catalog
+from app.web import limits, visitor
 from app.web.fields import NewGameForm, usable_name
-from app.web.limits import new_rooms
 
 blueprint = Blueprint("new", __name__)
 
@@ -75,20 +77,20 @@ class NewRoomForm(NewGameForm):
 
 
 @blueprint.route("/new", methods=["GET", "POST"])
-@new_rooms
 def new() -> ResponseReturnValue:
     form, host = NewRoomForm(), visitor.browser()
     offer_one_round = False
     if request.method == "POST" and form.validate():
         try:
-            code = _open_room(form, host)
+            with limits.new_game():
+                code = _open_room(form, host)
         except Refused as refusal:
             flash(str(refusal), "error")
             offer_one_round = isinstance(refusal, TooFewQuestions) and refusal.one_round_possible
         else:
             visitor.remember_room(code)
             visitor.remember_name(form.name.data or "")
-            return redirect(f"/jeopardy/{code}", 303)
+            return redirect(url_for("jeopardy.pages.show", code=code), 303)
     form.category.choices = [SelectChoice(name) for name in _full_categories()]
     page = render_template(
         "jeopardy/new.html", form=form, defaults=Settings(), offer_one_round=offer_one_round
@@ -99,13 +101,14 @@ def new() -> ResponseReturnValue:
 def _open_room(form: NewRoomForm, host: str) -> str:
     recipe = form.recipe()
     game = Game(host, form.settings(), games.new_deal(recipe, form.seed.data))
-    against_bots = "bots" in request.form
-    typed = [(field.data or "").strip() for field in (form.name, form.second_name, form.third_name)]
-    for name in list(filter(None, typed)) or (["Guest"] if against_bots else []):
-        game = lobby.sit(game, name, host, scripted="plain" not in request.form)
-    if against_bots:
+    scripted = "plain" not in request.form
+    for field in (form.name, form.second_name, form.third_name):
+        if name := (field.data or "").strip():
+            game = lobby.sit(game, name, host, scripted=scripted)
+    if "bots" in request.form:
+        game = game if game.players else lobby.sit_as_guest(game, host, scripted)
         game = lobby.start(game, clock.now(), fill_with_bots=True)
-    return rooms.create(game, recipe)
+    return blocking.open_room(game, recipe)
 
 
 def _full_categories() -> list[str]:

@@ -1,75 +1,74 @@
-"""How a room's forms are read and answered, with JavaScript on or off."""
+"""How Flask answers a room's forms, with JavaScript on or off. Under an ASGI server, most never get here."""
 
-from collections.abc import Callable
-from functools import wraps
-from typing import Any
+from collections.abc import Callable, Mapping
+from functools import partial, wraps
+from time import sleep
 
-from flask import abort, flash, redirect, request
+from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.live import table
-from app.rules.jeopardy.moves import Correct
-from app.rules.refusal import Refused, Stale
+from app.live import blocking
+from app.rules.jeopardy import buzzer
+from app.rules.refusal import Refused
+from app.store import clock
+from app.store.play.rooms import Room
 from app.web import visitor
+from app.web.jeopardy.actions import ACTIONS, Posted, step_for
+
+blueprint = Blueprint("posts", __name__, url_prefix="/<room:code>")
+
+LIVE_HEADER = "X-Live"  # our own script gets a move's outcome from its stream, and needs no page in reply
+FAILURE = "buzzboard.failure"  # in the ASGI scope: why the event loop could not do what was asked
+_BACK = {"host": "jeopardy.console.show", "screen": "jeopardy.pages.screen"}
 
 
-def is_live() -> bool:
-    """Whether our own script sent this. It gets the outcome from its stream, and needs no page in reply."""
-    return "X-Live" in request.headers
+def posted() -> Posted:
+    return Posted(request.form, visitor.browser())
 
 
-def room_post(view: Callable[[str], ResponseReturnValue | None]) -> Callable[[str], ResponseReturnValue]:
+def page_after(fields: Mapping[str, str]) -> str:
+    """The endpoint that a plain form leads back to."""
+    return _BACK.get(fields.get("back", ""), "jeopardy.pages.show")
+
+
+def seconds_to_verdict(action: str, room: Room) -> float:
+    """A plain form's buzz waits this long, so that the page that follows says who won."""
+    game = room.game
+    if action == "buzz" and game.phase == "buzzing" and game.race.presses:
+        return max(0, buzzer.closes_at(game) + 1 - clock.now()) / 1000
+    return 0
+
+
+def raise_failure_on_loop() -> None:
+    """Flask words every error, so the loop hands over the requests that it failed at."""
+    if failure := request.environ.get("asgi.scope", {}).get(FAILURE):
+        raise failure
+
+
+def room_post(view: Callable[[str], None]) -> Callable[[str], ResponseReturnValue]:
     """A refusal becomes a short note on the current page."""
 
     @wraps(view)
     def answer(code: str) -> ResponseReturnValue:
         try:
-            # The host's desk is not live, and may have been drawn before a rematch.
-            if "game" in request.form and request.form["game"] != table.look(code).game_id:
-                raise Stale
-            if reply := view(code):
-                return reply
+            view(code)
         except Refused as refusal:
-            if is_live():
+            if LIVE_HEADER in request.headers:
                 return {"note": str(refusal)}, 409
             flash(str(refusal))
-        if is_live():
+        if LIVE_HEADER in request.headers:
             return "", 204
-        page = request.form.get("back")
-        return redirect(
-            f"/jeopardy/{code}/{page}" if page in ("host", "screen") else f"/jeopardy/{code}", 303
-        )
+        return redirect(url_for(page_after(request.form), code=code), 303)
 
     return answer
 
 
-def whole(field: str) -> int | None:
-    typed = request.form.get(field, "").strip()
-    if not typed:
-        return None
-    try:
-        return round(float(typed))
-    except (ValueError, OverflowError):
-        abort(400, f"The form's {field} must be a number.")
+def _act(action: str, code: str) -> None:
+    raise_failure_on_loop()
+    room = blocking.change(code, step_for(action, posted()))
+    if LIVE_HEADER not in request.headers:
+        sleep(seconds_to_verdict(action, room))
 
 
-def sender() -> dict[str, Any]:
-    """The fields that every move has."""
-    return {
-        "by": visitor.browser(),
-        "turn": whole("turn"),
-        "seat": whole("seat"),
-        "player": request.form.get("player", ""),
-    }
-
-
-def posted_correction() -> Correct:
-    """`ruling` is void, undo, or the letter of the choice to accept."""
-    clue, ruling = whole("clue"), request.form.get("ruling", "")
-    if clue is None:
-        abort(400, "A correction must name its clue.")
-    if ruling == "void":
-        return Correct(clue, "void", **sender())
-    return (
-        Correct(clue, "undo", **sender()) if ruling == "undo" else Correct(clue, "accept", ruling, **sender())
-    )
+for action in ACTIONS:
+    blueprint.add_url_rule(f"/{action}", action, room_post(partial(_act, action)), methods=["POST"])

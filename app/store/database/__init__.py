@@ -1,0 +1,1 @@
+"""The database's own upkeep: connections, the schema, locks, backups and its files."""

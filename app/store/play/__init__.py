@@ -1,0 +1,1 @@
+"""Games under way, and their results."""

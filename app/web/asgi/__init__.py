@@ -1,0 +1,73 @@
+"""The application as an ASGI server runs it.
+
+The event loop itself answers what a live page asks for all evening: moves, streams, the time and static
+files. Everything else, and every error page, is Flask's, on a few threads.
+"""
+
+import asyncio
+import re
+
+from a2wsgi import WSGIMiddleware
+from flask import Flask
+from werkzeug.exceptions import HTTPException
+
+from app.live.hub import Hub
+from app.store import clock
+from app.web.asgi.exchange import Exchange, Receive, Scope, Send
+from app.web.asgi.rooms import RoomRoutes
+from app.web.assets import assets
+from app.web.jeopardy.renderer import compile_room_templates
+from app.web.security import FORM_BYTES, largest_body
+
+# By the first part of the address. Slow work has threads of its own, so that it holds up no room's page.
+THREADS = {("admin", "summary.txt"): 4, ("knight", "circles"): 3}
+PAGE_THREADS = 4
+_IN_A_ROOM = re.compile(r"/jeopardy/([A-Za-z]{4})/([a-z-]+)")
+
+
+class Application:
+    def __init__(self, flask: Flask, listening_on: tuple[str, int]) -> None:
+        self.flask = flask
+        self._listening_on = listening_on
+        self.hub: Hub = flask.extensions["hub"]
+        compile_room_templates(flask.jinja_env)
+        self._rooms = RoomRoutes(flask, self.hub)
+        self._page_pool = WSGIMiddleware(flask, PAGE_THREADS)  # type: ignore[arg-type]
+        pools = {areas: WSGIMiddleware(flask, threads) for areas, threads in THREADS.items()}  # type: ignore[arg-type]
+        self._pools = {area: pool for areas, pool in pools.items() for area in areas}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if self.hub.loop is None:
+            self.hub.start(asyncio.get_running_loop())
+        with Exchange(scope, receive, send) as exchange:
+            # Before a thread is taken, so that a slow sender holds none.
+            if not await exchange.read_body(lambda: self._largest_body(exchange)):
+                return
+            if not await self._answer_here(exchange):
+                # uvicorn gives the address that this connection came in on, but invitations need them all.
+                scope["server"] = self._listening_on
+                exchange.rewind()
+                pool = self._pools.get(exchange.path[1:].partition("/")[0], self._page_pool)
+                await pool(scope, exchange.replay_body, send)  # type: ignore[arg-type]
+
+    async def _answer_here(self, exchange: Exchange) -> bool:
+        if found := _IN_A_ROOM.fullmatch(exchange.path):
+            return await self._rooms.answer(exchange, found[1].upper(), found[2])
+        if exchange.method != "GET":
+            return False
+        if exchange.path == "/time":
+            await exchange.reply(200, {"Content-Type": "text/plain; charset=utf-8"}, b"%d" % clock.now())
+            return True
+        if asset := assets().get(exchange.path.removeprefix("/static/")):
+            await exchange.reply(
+                200, *asset.reply(exchange.query.get("v", ""), exchange.header("accept-encoding"))
+            )
+            return True
+        return False
+
+    def _largest_body(self, exchange: Exchange) -> int:
+        try:
+            endpoint, _ = self.flask.url_map.bind("").match(exchange.path, exchange.method)
+        except HTTPException:
+            return FORM_BYTES
+        return largest_body(self.flask, endpoint)

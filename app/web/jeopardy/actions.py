@@ -1,0 +1,103 @@
+"""What each of a room's forms asks for. The event loop and Flask both read them here."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from werkzeug.exceptions import BadRequest
+
+from app.live import seating
+from app.live.changes import Step, play
+from app.rules.jeopardy import moves
+from app.rules.jeopardy.bots import SKILLS
+from app.rules.refusal import Refused, Stale
+from app.store.play.rooms import Room, random_letters
+
+PASS_LENGTH = 8
+
+
+class Posted:
+    """A form's fields, and the browser that sent it."""
+
+    def __init__(self, fields: Mapping[str, str], browser: str) -> None:
+        self.fields = fields
+        self.browser = browser
+
+    def text(self, name: str) -> str:
+        return self.fields.get(name, "")
+
+    def int_field(self, name: str) -> int | None:
+        typed = self.text(name).strip()
+        try:
+            return round(float(typed)) if typed else None
+        except (ValueError, OverflowError):
+            raise BadRequest(f"The form's {name} must be a number.") from None
+
+    @property
+    def common(self) -> dict[str, Any]:
+        """The fields that every move has."""
+        turn, seat = self.int_field("turn"), self.int_field("seat")
+        return {"by": self.browser, "turn": turn, "seat": seat, "player": self.text("player")}
+
+    def check_game(self, room: Room) -> None:
+        """The host's console is not live, and may have been drawn before a rematch."""
+        if self.fields.get("game", room.game_id) != room.game_id:
+            raise Stale
+
+
+def correction(form: Posted) -> moves.Correct:
+    """`ruling` is void, undo, or the letter of the choice to accept."""
+    clue, ruling = form.int_field("clue"), form.text("ruling")
+    if clue is None:
+        raise BadRequest("A correction must name its clue.")
+    if ruling == "void":
+        return moves.Correct(clue, "void", **form.common)
+    if ruling == "undo":
+        return moves.Correct(clue, "undo", **form.common)
+    return moves.Correct(clue, "accept", ruling, **form.common)
+
+
+def _pick(form: Posted) -> Step:
+    clue = form.int_field("clue")
+    return play(moves.Pick(-1 if clue is None else clue, **form.common))
+
+
+def _add_bot(form: Posted) -> Step:
+    strength = form.text("strength") or "regular"
+    if strength not in SKILLS:
+        raise Refused(f"A bot's strength is one of: {', '.join(SKILLS)}.")
+    return play(moves.AddBot(strength, **form.common))
+
+
+# By the last part of the form's address. Joining, claiming and a rematch have Flask views of their own.
+ACTIONS: dict[str, Callable[[Posted], Step]] = {
+    "pick": _pick,
+    "buzz": lambda form: play(moves.Buzz(form.int_field("pressed_at"), **form.common)),
+    "answer": lambda form: play(moves.Answer(form.text("choice"), **form.common)),
+    "wager": lambda form: play(moves.Wager(form.text("wager"), **form.common)),
+    "next": lambda form: play(moves.MoveOn(**form.common)),
+    "resume": lambda form: play(moves.Resume(**form.common)),
+    "vote": lambda form: seating.vote(form.browser, form.int_field("about"), form.text("choice")),
+    "start": lambda form: play(moves.Start("bots" in form.fields, **form.common)),
+    "add-bot": _add_bot,
+    "give-seat": lambda form: seating.give_seat(form.browser, form.text("name")),
+    "to-audience": lambda form: seating.send_to_audience(moves.Remove(**form.common)),
+    "move-left": lambda form: play(moves.MoveLeft(**form.common)),
+    "remove": lambda form: play(moves.Remove(**form.common)),
+    "pause": lambda form: play(moves.AskPause(**form.common)),
+    "skip": lambda form: play(moves.Skip(**form.common)),
+    "end-round": lambda form: play(moves.EndRound(form.int_field("round"), **form.common)),
+    "end": lambda form: play(moves.EndGame(**form.common)),
+    "score": lambda form: play(moves.SetScore(form.text("score"), **form.common)),
+    "correct": lambda form: play(correction(form)),
+    "hand-over": lambda form: play(moves.HandOver(random_letters(PASS_LENGTH), **form.common)),
+}
+
+
+def step_for(action: str, form: Posted) -> Step:
+    step = ACTIONS[action](form)
+
+    def in_its_game(room: Room, now: int) -> Room:
+        form.check_game(room)
+        return step(room, now)
+
+    return in_its_game
