@@ -10,16 +10,22 @@ MAX_BOARD_CHOICE = 150
 
 Difficulty = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
+Kind = Literal["choice", "open"]
 
 
 class Question(Struct, frozen=True, omit_defaults=True):
     text: str
-    choices: tuple[str, ...]
+    choices: tuple[str, ...]  # of an open question: its accepted answers, the main one first
     answer: int  # index into choices
     category: str = ""
     difficulty: Difficulty | None = None
     explanation: str = ""
     id: int | None = None  # the bank's row that this is a copy of
+    kind: Kind = "choice"
+
+    @property
+    def is_open(self) -> bool:
+        return self.kind == "open"
 
     @property
     def fingerprint(self) -> str:
@@ -30,19 +36,19 @@ class Question(Struct, frozen=True, omit_defaults=True):
     @property
     def suits_quiz(self) -> bool:
         """With two choices, a second try or a rebound would be free."""
-        return len(self.choices) >= 3
+        return not self.is_open and len(self.choices) >= 3
 
     @property
     def suits_board(self) -> bool:
         """Playable in Jeopardy, where it must also fit the big screen."""
         return (
-            self.suits_quiz
+            (self.is_open or self.suits_quiz)
             and len(self.text) <= MAX_BOARD_TEXT
             and max(map(len, self.choices)) <= MAX_BOARD_CHOICE
         )
 
     def choice_for(self, letter: str) -> int | None:
         """The choice that a typed letter names, in either case."""
-        letters = list(LETTERS[: len(self.choices)])
+        letters = [] if self.is_open else list(LETTERS[: len(self.choices)])
         typed = letter.strip().upper()
         return letters.index(typed) if typed in letters else None

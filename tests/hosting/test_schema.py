@@ -39,6 +39,9 @@ def test_the_upgrade_from_schema_0002_keeps_every_row_and_makes_it_searchable(co
     history.add_history([Score("JOSÉ", score) for score in range(1500)])
     expected = contents() | {"admin_sessions": [], "removed_scores": []}
     as_in_0002 = [
+        "ALTER TABLE questions DROP COLUMN kind",
+        "ALTER TABLE banks DROP COLUMN quick",
+        "ALTER TABLE votes DROP COLUMN said",
         "DROP TABLE admin_sessions",
         "DROP TABLE removed_scores",
         "ALTER TABLE results DROP COLUMN searchable",
@@ -49,7 +52,7 @@ def test_the_upgrade_from_schema_0002_keeps_every_row_and_makes_it_searchable(co
     with writing():
         for statement in as_in_0002:
             db.session.execute(text(statement))
-    assert bank_questions.search(bank.id, "cafe").total == 0
+    assert not db.session.scalar(text("SELECT count(*) FROM questions WHERE searchable LIKE '%lodz%'"))
     disconnect()
 
     assert command("summary", "export").exit_code == 0

@@ -1,7 +1,7 @@
-from sqlalchemy import JSON, BigInteger, ForeignKey, LargeBinary, String, UniqueConstraint
+from sqlalchemy import JSON, BigInteger, ForeignKey, LargeBinary, String, UniqueConstraint, true
 from sqlalchemy.orm import Mapped, mapped_column
 
-from app.rules.question import Difficulty, Question
+from app.rules.question import Difficulty, Kind, Question
 from app.store.database.connection import Model
 
 # Games remember question ids, so SQLite must never hand one out twice.
@@ -17,6 +17,7 @@ class Bank(Model):
     credit: Mapped[str] = mapped_column(default="")  # shown wherever its questions are played
     published: Mapped[bool] = mapped_column(default=False)  # False while an import is filling it
     hidden: Mapped[bool] = mapped_column(default=False)  # from players, by the admin
+    quick: Mapped[bool] = mapped_column(server_default=true())  # drawn on when a game names no bank
     revision: Mapped[int] = mapped_column(default=0)  # rises with every change to its questions
     created_at: Mapped[int] = mapped_column(BigInteger)
 
@@ -33,6 +34,7 @@ class QuestionRow(Model):
     category: Mapped[str]
     difficulty: Mapped[Difficulty | None] = mapped_column(String)
     explanation: Mapped[str]
+    kind: Mapped[Kind] = mapped_column(String, server_default="choice")
     # Copies of Question's properties, so that dealing need not read the text.
     fingerprint: Mapped[str]
     suits_quiz: Mapped[bool]
@@ -53,6 +55,7 @@ class QuestionRow(Model):
             self.difficulty,
             self.explanation,
             self.id,
+            self.kind,
         )
 
 

@@ -58,3 +58,4 @@ class VoteRow(Model):
     clue: Mapped[int] = mapped_column(primary_key=True)
     browser: Mapped[str] = mapped_column(primary_key=True)
     choice: Mapped[int]
+    said: Mapped[str] = mapped_column(server_default="")  # to an open clue; `choice` then holds the ruling

@@ -13,7 +13,7 @@ from app.store.play.rooms import Room
 
 # Not a template: a reveal draws one for each member, and Jinja would take most of that time.
 _LINE = Markup(
-    '<p><span>{name} <small>in the audience</small></span> '
+    "<p><span>{name} <small>in the audience</small></span> "
     '<b class="gold" data-side-score="{score}">{sum}</b></p>'
 )
 
