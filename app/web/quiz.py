@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from flask import Blueprint, flash, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import StringField
+from wtforms import SelectChoice, StringField
 
 from app.rules import quiz as rules
 from app.rules.quiz import Quiz
 from app.rules.quiz_view import view
 from app.rules.refusal import Refused, Stale
 from app.store.play import quizzes, results
+from app.store.questions import catalog
 from app.web import visitor
 from app.web.fields import NewGameForm, usable_name
 from app.web.history import keep_posted_pages
@@ -23,6 +24,17 @@ blueprint.after_request(keep_posted_pages)
 class NewQuizForm(NewGameForm):
     name = StringField("Your name", [usable_name])
 
+    def __init__(self) -> None:
+        super().__init__()
+        offered = catalog.quiz_banks()
+        self.bank.choices = [SelectChoice(str(bank.id), bank.name) for bank in offered]
+        self.quick = catalog.quick_banks(offered)
+        names = "them all" if len(self.quick) == len(offered) else ", ".join(bank.name for bank in self.quick)
+        self.bank_hint = f"Tick none to draw on {names}."
+
+    def bank_ids(self) -> list[int]:
+        return self.bank.data or [bank.id for bank in self.quick]
+
 
 @blueprint.route("/new", methods=["GET", "POST"])
 @new_quizzes
@@ -33,7 +45,7 @@ def new() -> ResponseReturnValue:
     unwarned = under_way is not None and _form_is_stale(under_way)
     if request.method == "POST" and form.validate() and not unwarned:
         try:
-            session["quiz"] = quizzes.create(form.name.data or "", form.bank.data or (), form.seed.data)
+            session["quiz"] = quizzes.create(form.name.data or "", form.bank_ids(), form.seed.data)
         except Refused as refusal:
             flash(str(refusal), "error")
         else:

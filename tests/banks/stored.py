@@ -12,6 +12,10 @@ def numbered(count):
     return [Question(f"Question {number}?", ("a", "b", "c"), 0) for number in range(count)]
 
 
+def open_ones(count):
+    return [Question(f"Question {number}?", ("a",), 0, kind="open") for number in range(count)]
+
+
 def added_banks(app):
     """Each bank after the starter bank, by name, with its questions."""
     with app.app_context():

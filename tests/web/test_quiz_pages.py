@@ -134,8 +134,9 @@ def test_a_bad_new_game_form_says_why(app, fields, message):
 
 def test_true_or_false_questions_are_never_drawn(app, play):
     with app.app_context():
-        bank = banks.add_bank("Coin", [Question("Is it?", ("True", "False"), 0)]).id
-    assert "three or more choices" in play("Joe", bank=bank).page.text
+        banks.add_bank("Coin", [Question("Is it?", ("True", "False"), 0)])
+        banks.hide_bank(1, True)
+    assert "three or more choices" in play("Joe").page.text
 
 
 def test_a_name_stays_text_on_one_line(play, client):

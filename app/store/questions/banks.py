@@ -1,6 +1,6 @@
 """Whole banks: adding, listing, renaming, hiding and deleting them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -76,7 +76,7 @@ def install_starter() -> None:
 
 
 def columns_of(question: Question) -> dict[str, Any]:
-    names = ["text", "choices", "answer", "category", "difficulty", "explanation"]
+    names = ["text", "choices", "answer", "category", "difficulty", "explanation", "kind"]
     columns = {name: getattr(question, name) for name in [*names, "fingerprint", "suits_quiz", "suits_board"]}
     words = [question.text, *question.choices, question.category, question.explanation]
     return columns | {"searchable": fold("\n".join(words))}
@@ -123,6 +123,13 @@ def describe_bank(bank_id: int, name: str, credit: str, seen: str | None = None)
 def hide_bank(bank_id: int, hidden: bool) -> None:
     with writing():
         db.session.execute(update(Bank).where(Bank.id == bank_id).values(hidden=hidden))
+
+
+def choose_quick(quick: Mapping[int, bool]) -> None:
+    """Whether a game that names no bank draws on each of these. Other banks stay as they are."""
+    with writing():
+        for bank in db.session.scalars(select(Bank).order_by(Bank.id)):
+            bank.quick = quick.get(bank.id, bank.quick)
 
 
 def delete_bank(bank_id: int) -> None:

@@ -14,7 +14,7 @@ from app.formats.text import counted
 from app.rules.refusal import Refused
 from app.store.imports import fetches, uploads
 from app.store.models.banks import Bank
-from app.store.questions import bank_evidence, bank_questions, banks
+from app.store.questions import bank_evidence, bank_questions, banks, catalog
 from app.store.questions.stale_edits import ChangedMeanwhile
 
 blueprint = Blueprint("banks", __name__)
@@ -46,6 +46,7 @@ def banks_page() -> str:
         "admin/banks.html",
         banks=banks.list_banks(),
         playable=playable,
+        offered=catalog.playable_banks(),
         flagged=bank_evidence.count_flagged(),
         fetch=fetches.latest(),
     )
@@ -95,6 +96,15 @@ def hide(bank_id: int) -> ResponseReturnValue:
     bank, hidden = bank_or_404(bank_id), request.form.get("hidden", "1") == "1"
     banks.hide_bank(bank_id, hidden)
     flash(f"“{bank.name}” is {'hidden from' if hidden else 'offered to'} players.", "success")
+    return redirect(url_for(".index"))
+
+
+@blueprint.post("/banks/quick")
+def quick() -> ResponseReturnValue:
+    ticked = request.form.getlist("bank", int)
+    banks.choose_quick({bank_id: bank_id in ticked for bank_id in request.form.getlist("listed", int)})
+    names = ", ".join(f"“{bank.name}”" for bank in catalog.quick_banks(catalog.playable_banks()))
+    flash(f"A quick game draws on {names}." if names else "Saved.", "success")
     return redirect(url_for(".index"))
 
 
