@@ -21,6 +21,7 @@ DEFAULTS: dict[str, str | int] = {
     "CONTAINER": 0,
     "BUZZ_ALLOWANCE_MS": 150,
     "MAX_STREAMS": 3000,
+    "GUEST_BOARDS_MB": 200,
     "OPENTDB_URL": "https://opentdb.com",
 }
 

@@ -5,12 +5,14 @@ from sqlalchemy import select
 from app.formats.questions import Upload
 from app.formats.summary import Score
 from app.live import blocking, seating
+from app.rules.boards.board import blank_board
 from app.rules.jeopardy import lobby, moves
 from app.rules.jeopardy.game import Game
 from app.rules.jeopardy.settings import Settings
 from app.rules.question import Question
 from app.store import clock
 from app.store.access import admin_sessions
+from app.store.boards import access, saving
 from app.store.database.connection import db, writing
 from app.store.imports import fetches, uploads
 from app.store.imports.trivia_service import Category
@@ -39,6 +41,8 @@ def fill():
     banks.add_bank("Mine", [QUESTION])
     uploads.hold([Upload("bytes.csv", bytes(range(256)))])
     fetches.begin("Fetched", [Category(9, "Art")])
+    board_id = saving.create(blank_board("Zoë’s 🙂"), "author")
+    access.open_link(board_id, access.owned(board_id, "author").secret, "colleague")
     return room.code
 
 

@@ -37,8 +37,10 @@ def test_the_upgrade_from_schema_0002_keeps_every_row_and_makes_it_searchable(co
     accented = [Question(f"Café {number}?", ("Łódź", "x"), 0) for number in range(1500)]
     bank = banks.add_bank("Accents", accented)
     history.add_history([Score("JOSÉ", score) for score in range(1500)])
-    expected = contents() | {"admin_sessions": [], "removed_scores": []}
+    expected = contents() | {"admin_sessions": [], "removed_scores": [], "boards": [], "board_editors": []}
     as_in_0002 = [
+        "DROP TABLE board_editors",
+        "DROP TABLE boards",
         "ALTER TABLE questions DROP COLUMN kind",
         "ALTER TABLE banks DROP COLUMN quick",
         "ALTER TABLE votes DROP COLUMN said",

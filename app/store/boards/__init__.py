@@ -1,0 +1,1 @@
+"""Boards that people write, and who may do what with each."""
