@@ -134,9 +134,10 @@ def test_a_bad_new_game_form_says_why(app, fields, message):
 
 def test_true_or_false_questions_are_never_drawn(app, play):
     with app.app_context():
+        for listed in banks.list_banks():
+            banks.hide_bank(listed.bank.id, True)
         banks.add_bank("Coin", [Question("Is it?", ("True", "False"), 0)])
-        banks.hide_bank(1, True)
-    assert "three or more choices" in play("Joe").page.text
+    assert "three or more choices" in play("Joe", bank=[]).page.text
 
 
 def test_a_name_stays_text_on_one_line(play, client):
