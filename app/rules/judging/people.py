@@ -1,0 +1,41 @@
+"""Tells a person's name from any other, and shortens it."""
+
+from app.rules.judging.english import names
+from app.rules.judging.english.given_names import GIVEN_NAMES
+from app.rules.judging.english.numbers import BELOW_100
+from app.rules.judging.letters import fold
+from app.rules.judging.numbers import ROMAN
+
+
+def short_names(form: str) -> list[str]:
+    """The surname alone, and the name without its title or middle names. Nothing, if in doubt."""
+    written = form.replace(".", ". ").replace(", J", " J").strip(' "“”').split()
+    parts = [fold(part).removesuffix(".") for part in written]
+    if parts and parts[-1] in names.SUFFIXES:
+        del parts[-1], written[-1]
+    if not 2 <= len(parts) <= 5 or not all(map(_fits_a_name, written, parts)):
+        return []
+    if parts[0] in names.FAMILY_NAMES_THAT_LEAD:
+        return parts[:1]
+    if not _begins_a_name(written, parts) or parts[-1] in ROMAN or len(parts[-1]) < 2:
+        return []
+    if parts[0] in names.TITLES and len(parts) > 2:
+        del parts[0]
+    endings = [" ".join(parts[start:]) for start in range(len(parts))]
+    shortened = [f"{first} {parts[-1]}" for first in (parts[0], parts[0][0])]
+    return [name for name in endings + shortened if name not in names.SHARED_NAMES]
+
+
+def _fits_a_name(written: str, part: str) -> bool:
+    if part in names.GENERAL_WORDS or part in BELOW_100 or part.endswith("'s"):
+        return False
+    capitalised = written != written.lower() and part.replace("-", "").replace("'", "").isalpha()
+    return part in names.PARTICLES or (capitalised and part not in names.NOT_IN_NAMES)
+
+
+def _begins_a_name(written: list[str], parts: list[str]) -> bool:
+    if len(parts[0]) == 1:
+        return written[0].endswith(".") and "".join(parts[:-1]) not in names.NOT_INITIALS
+    if parts[0] in names.ALSO_PLACES and parts[-1].endswith("s"):
+        return False
+    return parts[0] in names.TITLES or parts[0].partition("-")[0] in GIVEN_NAMES

@@ -1,0 +1,110 @@
+"""Plurals and slips: the two ways in which a right answer's letters may differ."""
+
+from app.rules.judging.english import look_alikes as english
+from app.rules.judging.english.grammar import IRREGULAR_PLURALS, NOT_PLURALS, PLURAL_ENDINGS
+from app.rules.judging.english.numbers import BELOW_100, SCALES
+from app.rules.judging.numbers import ROMAN
+from app.rules.judging.readings import Reading
+
+LONG_ANSWER = 10  # letters; in one, the other words vouch for a shorter word
+
+# Each row starts half a key to the right of the one above.
+_KEYS = {key: (row, at + row / 2) for row, keys in enumerate(english.KEYBOARD) for at, key in enumerate(keys)}
+
+
+def differs_by_plural(typed: Reading, key: Reading) -> bool:
+    """Only in the last word: The Grape of Wrath is not the title."""
+    word = key.words[-1]
+    before = key.text.removesuffix(word)
+    if not typed.text.startswith(before) or _adds_a_letter(typed, key):
+        return False
+    other = typed.text.removeprefix(before)
+    return _is_plural(word, other) or _is_plural(other, word)
+
+
+def differs_by_slip(typed: Reading, key: Reading) -> bool:
+    if abs(len(typed.text) - len(key.text)) > 1 or not _is_one_edit(typed.text, key.text):
+        return False
+    if _adds_a_letter(typed, key) or any(word in ROMAN for word in typed.words[1:] + key.words[1:]):
+        return False  # another reading has the numeral in digits, where no slip can change it
+    end = 0
+    for word in key.words:
+        start = key.text.index(word, end)
+        end = start + len(word)
+        before, after = key.text[:start], key.text[end:]
+        if typed.text.startswith(before) and typed.text.endswith(after):
+            other = typed.text[start : len(typed.text) - len(after)]
+            if _is_slip(other, word, vouched=len(key.text) >= LONG_ANSWER):
+                return True
+    return False
+
+
+def is_another_word(typed: str, word: str) -> bool:
+    """Known to mean something else, however alike the two look."""
+    pair = {typed, word}
+    if pair <= english.LOOK_ALIKES or {each.removesuffix("s") for each in pair} <= english.LOOK_ALIKES:
+        return True
+    if any(start + typed == word or start + word == typed for start in english.NEGATING_STARTS):
+        return True
+    typed, word = (typed[:-1], word[:-1]) if typed[-2:] == word[-2:] == "es" else (typed, word)
+    return any(
+        _stems(typed, starts, "start") & _stems(word, starts, "start")
+        for starts in english.CONTRASTING_STARTS
+    ) or any(_stems(typed, ends, "end") & _stems(word, ends, "end") for ends in english.CONTRASTING_ENDS)
+
+
+def _stems(word: str, parts: frozenset[str], side: str) -> set[str]:
+    return {word.removeprefix(part) if side == "start" else word.removesuffix(part) for part in parts} - {
+        word
+    }
+
+
+def _is_plural(plural: str, word: str) -> bool:
+    if IRREGULAR_PLURALS.get(word) == plural:
+        return True
+    if len(word) < 3 or not word.isalpha() or plural.endswith("ss") or plural in NOT_PLURALS:
+        return False
+    return any(word.endswith(one) and word.removesuffix(one) + many == plural for one, many in PLURAL_ENDINGS)
+
+
+def _adds_a_letter(typed: Reading, key: Reading) -> bool:
+    """A letter on its own is meant: hepatitis B."""
+    return sum(len(word) == 1 for word in typed.words) > sum(len(word) == 1 for word in key.words)
+
+
+def _is_one_edit(typed: str, key: str) -> bool:
+    from rapidfuzz.distance import OSA
+
+    return OSA.distance(typed, key, score_cutoff=1) == 1
+
+
+def _is_slip(typed: str, word: str, vouched: bool) -> bool:
+    """The likelier a kind of slip is to make another word, the longer the word must be."""
+    if not (typed.isalpha() and word.islower()):  # in a script without case, one letter may be a word
+        return False
+    if word in ROMAN or typed in BELOW_100 or typed in SCALES or f"{typed}s" == word or f"{word}s" == typed:
+        return False
+    if is_another_word(typed, word):
+        return False
+    length = len(word) + 2 * vouched
+    at = next((at for at, (one, other) in enumerate(zip(typed, word, strict=False)) if one != other), -1)
+    if len(typed) != len(word):
+        longer = max(typed, word, key=len)
+        doubled = longer[at] == longer[at - 1]
+        return at != 0 and length >= (6 if doubled else 7)
+    if sorted(typed) == sorted(word):
+        return length >= 6
+    letters = {typed[at], word[at]}
+    if any(letters == set(sound) for sound in english.SAME_SOUNDS):
+        return length >= 6
+    if at == 0:  # Gambia and Zambia, affluent and effluent
+        return len(word) >= 9 and _are_neighbours(*letters)
+    if _are_neighbours(*letters) or letters <= set(english.VOWELS):
+        return length >= 7
+    return len(word) >= 9
+
+
+def _are_neighbours(one: str, other: str) -> bool:
+    if one not in _KEYS or other not in _KEYS:
+        return False
+    return all(abs(here - there) <= 1 for here, there in zip(_KEYS[one], _KEYS[other], strict=True))
