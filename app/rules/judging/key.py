@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.rules.judging.english.grammar import KEY_PADDING, PAIR
 from app.rules.judging.letters import verbatim
-from app.rules.judging.markup import MAX_FORMS, forms, swapped
+from app.rules.judging.markup import forms, swapped
 from app.rules.judging.people import short_names
 from app.rules.judging.readings import MAX_LENGTH, Reading, gist, readings
 from app.rules.judging.words import Words
@@ -16,29 +16,31 @@ _CODE = re.compile(r"`+([^`]+)`+")
 
 class Key(NamedTuple):
     literals: frozenset[str]
-    whole: frozenset[Reading] = frozenset()
+    texts: dict[Reading, str]  # every reading, in the shape that rapidfuzz searches
     short_names: frozenset[Reading] = frozenset()
     gists: frozenset[Words] = frozenset()  # what a near miss is measured against
     is_pair: bool = False
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def key_for(answer: str) -> Key:
     literal = verbatim(answer)
     if len(literal) > MAX_LENGTH:
-        return Key(frozenset({literal}))
+        return Key(frozenset({literal}), {})
     if code := _CODE.fullmatch(literal):
         literals = {literal, code[1].strip(), code[1].strip().removesuffix("()")}
-        return Key(frozenset(literals), gists=_gists([code[1]]))
-    plain = forms(answer)[: 2 * MAX_FORMS]
+        return Key(frozenset(literals), {}, gists=_gists([code[1]]))
+    plain = forms(answer)
     worded = [form for form in plain if not _is_symbols(form)]
     texts = worded + [other for form in worded for other in swapped(form)]
     if worded:
         texts.append(answer)
+    whole = _read(texts)
+    short = _read([name for form in worded for name in short_names(_unasked(form))])
     return Key(
         literals=frozenset({literal, *map(verbatim, plain)}),
-        whole=_read(texts),
-        short_names=_read([name for form in worded for name in short_names(_unasked(form))]),
+        texts={reading: reading.text for reading in whole | short},
+        short_names=short - whole,
         gists=_gists(worded),
         is_pair=bool(PAIR.search(answer)),
     )

@@ -5,7 +5,8 @@ from itertools import islice, product
 
 from app.rules.judging.english.grammar import ALTERNATIVE, BETWEEN_ALTERNATIVES, PAIR, REMARK
 
-MAX_FORMS = 8
+MAX_FORMS = 12
+MAX_COMBINATIONS = 8  # of three optional parts
 
 _BETWEEN_ANSWERS = re.compile(r" \| |(?<=[^\W\d]{3})(?: / |\|)(?=[^\W\d]{3})")
 # Brackets that hold an operator, or touch a short name or a number, belong to a formula: O(n), Ca(OH)2.
@@ -14,7 +15,7 @@ _BRACKETS = re.compile(r"(?:(?<![\w)])|(?<=[^\W\d]{4})|(?=\(e?s\)))[(\[]([^()\[\
 
 def forms(answer: str) -> list[str]:
     """The plain texts that an accepted answer stands for."""
-    return [form for part in _BETWEEN_ANSWERS.split(answer)[:MAX_FORMS] for form in _expanded(part)]
+    return [form for part in _BETWEEN_ANSWERS.split(answer) for form in _expanded(part)][:MAX_FORMS]
 
 
 def swapped(form: str) -> list[str]:
@@ -36,4 +37,4 @@ def _expanded(answer: str) -> list[str]:
             choices.append(("", unmarked))
             if marks:
                 alternatives += BETWEEN_ALTERNATIVES.split(unmarked)
-    return ["".join(pieces) for pieces in islice(product(*choices), MAX_FORMS)] + alternatives[:MAX_FORMS]
+    return ["".join(pieces) for pieces in islice(product(*choices), MAX_COMBINATIONS)] + alternatives

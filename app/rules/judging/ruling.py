@@ -6,9 +6,11 @@ from app.rules.judging.key import Key, key_for
 from app.rules.judging.letters import verbatim
 from app.rules.judging.nearness import is_near
 from app.rules.judging.readings import MAX_LENGTH, Reading, gist, readings
-from app.rules.judging.spelling import differs_by_plural, differs_by_slip
+from app.rules.judging.spelling import differs_by_plural, is_slip
 
 Ruling = Literal["right", "close", "wrong"]
+
+MAX_EDITS = 4  # from person to people, the furthest plural
 
 
 def judge(typed: str, accepted: Sequence[str]) -> Ruling:
@@ -25,15 +27,24 @@ def judge(typed: str, accepted: Sequence[str]) -> Ruling:
         return "right"
     if len(literal) > MAX_LENGTH:
         return "wrong"
-    if any(_matches(reading, key) for reading in readings(typed, TYPED_PADDING) for key in keys):
+    given = readings(typed, TYPED_PADDING)
+    if any(_matches(given, key) for key in keys):
         return "right"
     words = gist(typed, TYPED_PADDING)
     is_list = literal.count(",") > 1 or "/" in literal
     return "close" if words and any(is_near(words, key, is_list) for key in keys) else "wrong"
 
 
-def _matches(typed: Reading, key: Key) -> bool:
-    return any(
-        typed.text == reading.text or differs_by_slip(typed, reading)
-        for reading in (*key.whole, *key.short_names)
-    ) or any(differs_by_plural(typed, reading) for reading in key.whole)
+def _matches(typed: set[Reading], key: Key) -> bool:
+    from rapidfuzz.distance import OSA
+    from rapidfuzz.process import extract_iter
+
+    for given in typed:
+        for _, edits, reading in extract_iter(
+            given.text, key.texts, scorer=OSA.distance, score_cutoff=MAX_EDITS
+        ):
+            if edits == 0 or (edits == 1 and is_slip(given, reading)):
+                return True
+            if reading not in key.short_names and differs_by_plural(given, reading):
+                return True
+    return False

@@ -1,5 +1,7 @@
 """Plurals and slips: the two ways in which a right answer's letters may differ."""
 
+from math import inf
+
 from app.rules.judging.english import look_alikes as english
 from app.rules.judging.english.grammar import IRREGULAR_PLURALS, NOT_PLURALS, PLURAL_ENDINGS
 from app.rules.judging.english.numbers import BELOW_100, SCALES
@@ -22,9 +24,8 @@ def differs_by_plural(typed: Reading, key: Reading) -> bool:
     return _is_plural(word, other) or _is_plural(other, word)
 
 
-def differs_by_slip(typed: Reading, key: Reading) -> bool:
-    if abs(len(typed.text) - len(key.text)) > 1 or not _is_one_edit(typed.text, key.text):
-        return False
+def is_slip(typed: Reading, key: Reading) -> bool:
+    """Whether the one edit between the two is forgiven."""
     if _adds_a_letter(typed, key) or any(word in ROMAN for word in typed.words[1:] + key.words[1:]):
         return False  # another reading has the numeral in digits, where no slip can change it
     end = 0
@@ -34,7 +35,7 @@ def differs_by_slip(typed: Reading, key: Reading) -> bool:
         before, after = key.text[:start], key.text[end:]
         if typed.text.startswith(before) and typed.text.endswith(after):
             other = typed.text[start : len(typed.text) - len(after)]
-            if _is_slip(other, word, vouched=len(key.text) >= LONG_ANSWER):
+            if _is_misspelt(other, word, vouched=len(key.text) >= LONG_ANSWER):
                 return True
     return False
 
@@ -72,36 +73,31 @@ def _adds_a_letter(typed: Reading, key: Reading) -> bool:
     return sum(len(word) == 1 for word in typed.words) > sum(len(word) == 1 for word in key.words)
 
 
-def _is_one_edit(typed: str, key: str) -> bool:
-    from rapidfuzz.distance import OSA
-
-    return OSA.distance(typed, key, score_cutoff=1) == 1
-
-
-def _is_slip(typed: str, word: str, vouched: bool) -> bool:
-    """The likelier a kind of slip is to make another word, the longer the word must be."""
+def _is_misspelt(typed: str, word: str, vouched: bool) -> bool:
     if not (typed.isalpha() and word.islower()):  # in a script without case, one letter may be a word
         return False
-    if word in ROMAN or typed in BELOW_100 or typed in SCALES or f"{typed}s" == word or f"{word}s" == typed:
+    if word in ROMAN or typed in BELOW_100 or typed in SCALES or is_another_word(typed, word):
         return False
-    if is_another_word(typed, word):
-        return False
-    length = len(word) + 2 * vouched
+    bonus = 2 if vouched and (len(word) > 5 or word not in english.LOOK_ALIKES) else 0
+    return len(word) + bonus >= _length_needed(typed, word)
+
+
+def _length_needed(typed: str, word: str) -> float:
+    """The likelier a kind of slip is to make another word, the longer the word must be."""
     at = next((at for at, (one, other) in enumerate(zip(typed, word, strict=False)) if one != other), -1)
     if len(typed) != len(word):
         longer = max(typed, word, key=len)
-        doubled = longer[at] == longer[at - 1]
-        return at != 0 and length >= (6 if doubled else 7)
-    if sorted(typed) == sorted(word):
-        return length >= 6
+        if at == 0 or (at == -1 and longer.endswith("s")):  # Prussia; a plural has its own rule
+            return inf
+        if longer[at] == longer[at - 1]:
+            return 6
+        return 11 if at == -1 and longer[-1] in english.DERIVING_LETTERS else 7
     letters = {typed[at], word[at]}
-    if any(letters == set(sound) for sound in english.SAME_SOUNDS):
-        return length >= 6
-    if at == 0:  # Gambia and Zambia, affluent and effluent
-        return len(word) >= 9 and _are_neighbours(*letters)
-    if _are_neighbours(*letters) or letters <= set(english.VOWELS):
-        return length >= 7
-    return len(word) >= 9
+    if sorted(typed) == sorted(word) or any(letters == set(sound) for sound in english.SAME_SOUNDS):
+        return 6
+    if at == 0:  # Gambia and Zambia, Hollywood and Bollywood
+        return inf
+    return 7 if _are_neighbours(*letters) or letters <= set(english.VOWELS) else 9
 
 
 def _are_neighbours(one: str, other: str) -> bool:
