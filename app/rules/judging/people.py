@@ -21,9 +21,14 @@ def short_names(form: str) -> list[str]:
         return []
     if parts[0] in names.TITLES and len(parts) > 2:
         del parts[0]
-    endings = [" ".join(parts[start:]) for start in range(len(parts))]
-    shortened = [f"{first} {parts[-1]}" for first in (parts[0], parts[0][0])]
-    return [name for name in endings + shortened if name not in names.SHARED_NAMES]
+    *given, surname = parts
+    ends = f"{given[0]} {surname}"
+    if ends in names.SHARED_FULL_NAMES:
+        return []
+    initials = " ".join(name[0] for name in given)
+    found = [" ".join(parts[start:]) for start in range(len(given))]
+    found += [ends, f"{initials[0]} {surname}", f"{initials} {surname}"]
+    return found if ends in names.NAMESAKES else [*found, surname]
 
 
 def _fits_a_name(written: str, part: str) -> bool:

@@ -40,9 +40,8 @@ def _matches(typed: set[Reading], key: Key) -> bool:
     from rapidfuzz.process import extract_iter
 
     for given in typed:
-        for _, edits, reading in extract_iter(
-            given.text, key.texts, scorer=OSA.distance, score_cutoff=MAX_EDITS
-        ):
+        alike = extract_iter(given.text, key.texts, scorer=OSA.distance, score_cutoff=MAX_EDITS)
+        for _, edits, reading in alike:
             if edits == 0 or (edits == 1 and is_slip(given, reading)):
                 return True
             if reading not in key.short_names and differs_by_plural(given, reading):

@@ -1,5 +1,6 @@
 """Plurals and slips: the two ways in which a right answer's letters may differ."""
 
+from collections.abc import Callable
 from math import inf
 
 from app.rules.judging.english import look_alikes as english
@@ -10,6 +11,10 @@ from app.rules.judging.readings import Reading
 
 LONG_ANSWER = 10  # letters; in one, the other words vouch for a shorter word
 
+_CONTRASTS = [
+    *((group, str.removeprefix) for group in english.CONTRASTING_STARTS),
+    *((group, str.removesuffix) for group in english.CONTRASTING_ENDS),
+]
 # Each row starts half a key to the right of the one above.
 _KEYS = {key: (row, at + row / 2) for row, keys in enumerate(english.KEYBOARD) for at, key in enumerate(keys)}
 
@@ -47,17 +52,13 @@ def is_another_word(typed: str, word: str) -> bool:
         return True
     if any(start + typed == word or start + word == typed for start in english.NEGATING_STARTS):
         return True
-    typed, word = (typed[:-1], word[:-1]) if typed[-2:] == word[-2:] == "es" else (typed, word)
-    return any(
-        _stems(typed, starts, "start") & _stems(word, starts, "start")
-        for starts in english.CONTRASTING_STARTS
-    ) or any(_stems(typed, ends, "end") & _stems(word, ends, "end") for ends in english.CONTRASTING_ENDS)
+    if typed.endswith("es") and word.endswith("es"):  # alkanes and alkenes
+        typed, word = typed[:-1], word[:-1]
+    return any(_stems(typed, group, cut) & _stems(word, group, cut) for group, cut in _CONTRASTS)
 
 
-def _stems(word: str, parts: frozenset[str], side: str) -> set[str]:
-    return {word.removeprefix(part) if side == "start" else word.removesuffix(part) for part in parts} - {
-        word
-    }
+def _stems(word: str, affixes: frozenset[str], cut: Callable[[str, str], str]) -> set[str]:
+    return {cut(word, affix) for affix in affixes} - {word}
 
 
 def _is_plural(plural: str, word: str) -> bool:

@@ -2,9 +2,10 @@
 
 
 def listed(text: str) -> frozenset[str]:
-    return frozenset(text.split())
+    """An underscore stands for a space, here and in `paired`."""
+    return frozenset(word.replace("_", " ") for word in text.split())
 
 
 def paired(text: str) -> dict[str, str]:
-    """Reads `word=meaning`, with an underscore for a space."""
+    """Reads `word=meaning`."""
     return dict(pair.replace("_", " ").split("=") for pair in text.split())

@@ -3,8 +3,8 @@
 from app.rules.judging.english import listed
 
 GIVEN_NAMES = listed("""
-    aaron abdul abebe abel abigail abraham achille ada adam adele adolf adolphe adrian adriana adrien agatha
-    agnes agnetha ahmed aidan akio akira al alain alan alanis alban albert alberto albrecht aldo aldous
+    aaron abdel abdul abebe abel abigail abraham achille ada adam adele adolf adolphe adrian adriana adrien
+    agatha agnes agnetha ahmed aidan akio akira al alain alan alanis alban albert alberto albrecht aldo aldous
     aldrich alec alejandro aleksandr alessandro alex alexander alexandr alexandra alexandre alexei alexis
     alfie alfonso alfred alfredo ali alice alicia alison alistair allan allen alma alonso alphonse alvar alvin
     amadeus amal amanda amartya amedeo amelia amerigo amitabh amitav amos amy ana anais anatole anatoly anders

@@ -16,7 +16,9 @@ _QUESTION = r"(?:what|wat|who|where|when|which)(?: ?(?:is|are|was|were)|s|re)"
 _HEDGE = r"i think|i guess|i believe|maybe|probably|u+[hm]+|hm+|erm"
 _STATEMENT = r"(?:it|that|he|she|they)(?: is| was| are| were|s)|theyre|is it|(?:the |my )?answer(?: is)?"
 KEY_PADDING = re.compile(rf"^{_QUESTION} ")
-TYPED_PADDING = re.compile(rf"^(?:{_QUESTION}|{_HEDGE}|{_STATEMENT}) | (?:{_HEDGE}|lol|final answer)$")
+TYPED_PADDING = re.compile(
+    rf"^(?:{_QUESTION}|{_HEDGE}|{_STATEMENT}|in(?= \d)) | (?:{_HEDGE}|lol|final answer)$"
+)
 
 # What an author writes in brackets.
 ALTERNATIVE = re.compile(

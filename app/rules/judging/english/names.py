@@ -15,11 +15,13 @@ ALSO_PLACES = listed("""
     charlotte orlando virginia georgia victoria florence washington tennessee sofia santiago austin sydney
 """)
 
-# A host would ask "which one?"
-SHARED_NAMES = listed("roosevelt adams bush johnson harrison bronte williams smith jones") | {
-    "john adams",
-    "george bush",
-}
+# They share a surname with someone famous for the same thing, so a host would ask "which one?"
+NAMESAKES = listed("""
+    franklin_roosevelt theodore_roosevelt teddy_roosevelt john_adams george_bush andrew_johnson lyndon_johnson
+    william_harrison benjamin_harrison charlotte_bronte emily_bronte anne_bronte serena_williams
+    venus_williams richard_strauss johann_strauss audrey_hepburn katharine_hepburn
+""")
+SHARED_FULL_NAMES = listed("john_adams george_bush")
 
 # These make another place of a name, so they can't be left out.
 QUALIFIERS = listed("new north south east west northern southern eastern western upper lower")
@@ -40,5 +42,6 @@ GENERAL_WORDS = listed("""
     observatory laboratory clinic chapel mosque fort gate fountain monastery prison tech magic fc rovers
     athletic express cola inc ltd trust society party army navy brigade quartet trio singers scholarship
     method process reaction constant number equation paradox comet nebula galaxy deep space files diaries
-    chronicles mysteries adventures returns begins forever rising day night time world life
+    chronicles mysteries adventures returns begins forever rising day night time world life therapy pool
+    theory machine engine silver chain
 """)
