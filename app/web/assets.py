@@ -23,6 +23,7 @@ _MODULES = [
 BUNDLES = {
     "phone.js": _MODULES,
     "screen.js": [*_MODULES, "js/sound.js"],
+    "boards.js": [f"js/{n}.js" for n in ("morph", "autosave", "clue-dialog", "board-editor")],
     "phone.css": ["css/room.css", "css/phone.css"],
     "screen.css": ["css/room.css", "css/screen.css"],
 }

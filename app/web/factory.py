@@ -9,7 +9,7 @@ from app.live.hub import Hub
 from app.store.access import password
 from app.store.access.secret_key import secret_key
 from app.store.database.connection import disconnect
-from app.web import admin, circles, home, jeopardy, knight, leaderboard, quiz, review
+from app.web import admin, boards, circles, home, jeopardy, knight, leaderboard, quiz, review
 from app.web.assets import serve_assets
 from app.web.base import open_store
 from app.web.converters import Hex, RoomCode
@@ -24,6 +24,7 @@ BLUEPRINTS = [
     home.blueprint,
     quiz.blueprint,
     jeopardy.blueprint,
+    boards.blueprint,
     review.blueprint,
     leaderboard.blueprint,
     admin.blueprint,

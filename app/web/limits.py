@@ -9,7 +9,13 @@ from flask_limiter.util import get_remote_address
 from limits import RateLimitItem, parse
 from werkzeug.exceptions import TooManyRequests
 
+from app.rules.refusal import Refused
+
 limiter = Limiter(get_remote_address, storage_uri="memory://")
+
+
+class OverAllowance(Refused):
+    pass
 
 
 @limiter.request_filter
@@ -43,6 +49,21 @@ def new_game() -> Iterator[None]:
     _check(_NEW_GAMES, "new-games", get_remote_address())
     yield
     _count(_NEW_GAMES, "new-games")
+
+
+@contextmanager
+def allowance(limit: RateLimitItem, refusal: str) -> Iterator[None]:
+    """For a form that must come back with what was typed. A try that fails is not counted."""
+    if limiter.enabled and not limiter.limiter.test(limit, refusal, get_remote_address()):
+        raise OverAllowance(refusal)
+    yield
+    _count(limit, refusal)
+
+
+def spend(limit: RateLimitItem, refusal: str) -> None:
+    """As `allowance`, but every try is counted."""
+    if limiter.enabled and not limiter.limiter.hit(limit, refusal, get_remote_address()):
+        raise OverAllowance(refusal)
 
 
 def check_room_code_tries(address: str) -> None:

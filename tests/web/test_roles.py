@@ -102,6 +102,8 @@ def test_every_other_route_is_open_to_all_or_kept_for_the_host_or_the_admin(app,
         path = re.sub(r"<any\(['\"]?(\w+).*?>", r"\1", path)
         path = re.sub("<.*?>", "1", path)
         for method in rule.methods & {"GET", "POST"}:
+            if path.startswith("/boards"):  # tests/boards/test_board_roles.py walks these
+                continue
             if OPEN_TO_ALL.fullmatch(path) or (
                 method == "POST" and path.removeprefix(f"{party.path}/") in ROOM_POSTS
             ):

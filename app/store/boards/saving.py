@@ -62,10 +62,10 @@ def save(row: BoardRow, board: Board, *, previous: str = "") -> None:
     row.updated_at = clock.now()
 
 
-def rearrange(row: BoardRow, board: Board) -> None:
-    """A change to many tiles at once. It can be undone until the next change."""
+def rearrange(row: BoardRow, board: Board, *, moves_tiles: bool = False) -> None:
+    """A change that is not typing. It can be undone until the next change."""
     save(row, board, previous=row.content)
-    row.layout += 1
+    row.layout += moves_tiles
 
 
 def undo(row: BoardRow) -> None:

@@ -24,8 +24,12 @@ MOST_BYTES = MEGABYTE
 MOST_CARRIED_BYTES = MOST_BYTES // 4  # sent again, each byte of a paste may take three
 
 
+def is_admin() -> bool:
+    return "admin" in session and admin_sessions.is_open(session["admin"])
+
+
 def require_admin() -> ResponseReturnValue | None:
-    if request.endpoint == SIGN_IN or ("admin" in session and admin_sessions.is_open(session["admin"])):
+    if request.endpoint == SIGN_IN or is_admin():
         return None
     if _holds_writing():
         return _page(), 403

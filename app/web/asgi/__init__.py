@@ -20,7 +20,7 @@ from app.web.jeopardy.renderer import compile_room_templates
 from app.web.security import FORM_BYTES, largest_body
 
 # By the first part of the address. Slow work has threads of its own, so that it holds up no room's page.
-THREADS = {("admin", "summary.txt"): 4, ("knight", "circles"): 3}
+THREADS = {("admin", "summary.txt"): 4, ("knight", "circles"): 3, ("boards",): 4}
 PAGE_THREADS = 4
 _IN_A_ROOM = re.compile(r"/jeopardy/([A-Za-z]{4})/([a-z-]+)")
 

@@ -1,0 +1,66 @@
+// Shows a clue's form over the board, and keeps the board behind it up to date.
+import { morph } from "./morph.js";
+import { saverOf } from "./autosave.js";
+
+export const dialog = document.querySelector("dialog");
+let redraws = 0;
+let isOpening = false;
+
+async function partOf(address, id) {
+  try {
+    const reply = await fetch(address);
+    return new DOMParser().parseFromString(await reply.text(), "text/html").getElementById(id);
+  } catch {
+    return null;
+  }
+}
+
+export async function openClue(address) {
+  if (isOpening) return; // a double click
+  isOpening = true;
+  const form = await partOf(address, "clue");
+  isOpening = false;
+  if (!form) return location.assign(address); // that page says what is wrong
+  dialog.replaceChildren(form);
+  if (!dialog.open) dialog.showModal();
+  form.querySelector("[autofocus]").focus();
+}
+
+// Saves the open clue, then goes on to the one at `next` or back to the board.
+export async function leaveClue(next) {
+  const form = dialog.firstElementChild;
+  if (form.inert) return;
+  const focused = document.activeElement;
+  form.inert = true; // so that the next clue's first letters can't land in this one
+  if (!(await saverOf(form).flush())) {
+    form.inert = false;
+    if (!dialog.open) dialog.showModal();
+    return focused.focus();
+  }
+  if (next) return openClue(next);
+  await redraw();
+  dialog.close();
+  dialog.replaceChildren();
+  document.getElementById(`tile-${form.dataset.tile}`)?.focus();
+}
+
+// While its headings can be typed in, only the rest of the board is redrawn.
+export async function redraw() {
+  const turn = ++redraws;
+  const fresh = await partOf(document.getElementById("editor").dataset.page, "editor");
+  if (!fresh || turn !== redraws) return;
+  const editor = document.getElementById("editor");
+  if (dialog.open) return editor.replaceWith(fresh);
+  const layoutOf = (form) => new URLSearchParams(form.elements.seen.value).get("layout");
+  if (layoutOf(fresh) !== layoutOf(editor)) return; // the tiles would not match the headings
+  for (const region of editor.querySelectorAll("[data-live]")) {
+    morph(region, fresh.querySelector(`#${region.id}`).innerHTML);
+  }
+}
+
+dialog?.addEventListener("cancel", (event) => {
+  event.preventDefault();
+  leaveClue();
+});
+// A browser lets a second Escape close the dialog regardless.
+dialog?.addEventListener("close", () => dialog.open || (dialog.firstElementChild && leaveClue()));

@@ -1,0 +1,73 @@
+"""One clue's form. It is a page of its own, which the editor's script shows over the board."""
+
+from flask import Blueprint, flash, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from app.rules.boards.board import FINAL, MAX_CATEGORY_NAME, NO_FINAL, Board, Clue, Spot
+from app.rules.boards.problems import tile_name
+from app.rules.question import MAX_BOARD_CHOICE, MAX_BOARD_TEXT
+from app.store.boards import access, saving
+from app.store.models.boards import BoardRow
+from app.web import visitor
+from app.web.boards import edits, places
+from app.web.boards.editor import CHANGED
+from app.web.boards.refusals import is_autosave
+from app.web.boards.sections import Tile
+
+blueprint = Blueprint("clues", __name__, url_prefix="/<hex:board_id>/clues/<tile>")
+
+
+@blueprint.get("")
+def show(board_id: str, tile: str) -> str:
+    return _page(access.editable(board_id, visitor.browser()), places.spot_of(tile))
+
+
+@blueprint.post("")
+def save(board_id: str, tile: str) -> ResponseReturnValue:
+    then = request.form.get("then")
+    with saving.changing(board_id, visitor.browser()) as row:
+        spot = places.spot_of(tile)
+        outcome = edits.save(row, Tile(spot))
+        board = saving.board_of(row)
+        if then == "clear" and outcome.status == 200:
+            _clear(row, board, spot, is_current=outcome.revision is not None)
+    if is_autosave():
+        return outcome.as_json()
+    if outcome.status != 200:
+        return _page(access.editable(board_id, visitor.browser()), spot, outcome), outcome.status
+    if then == "next" and (following := _following(board, spot)):
+        return redirect(places.clue_url(board_id, following), 303)
+    return redirect(places.editor_url_at(board_id, spot), 303)
+
+
+def _page(row: BoardRow, spot: Spot, outcome: edits.Outcome | None = None) -> str:
+    board = saving.board_of(row)
+    stored, following = Tile(spot).read(board), _following(board, spot)
+    return render_template(
+        "boards/clue.html",
+        row=row,
+        tile=places.tile_id(spot),
+        heading=tile_name(board, spot),
+        fields=stored | (outcome.unsaved if outcome else {}),
+        seen=edits.seen_of(row, stored),
+        outcome=outcome,
+        back=places.editor_url_at(row.id, spot),
+        following=following and places.clue_url(row.id, following),
+        most={"text": MAX_BOARD_TEXT, "answer": MAX_BOARD_CHOICE, "category": MAX_CATEGORY_NAME},
+    )
+
+
+def _clear(row: BoardRow, board: Board, spot: Spot, *, is_current: bool) -> None:
+    if not is_current:
+        flash(CHANGED, "error")
+        return
+    hole = Clue(board.clue(spot).value)
+    saving.rearrange(
+        row, board.with_category(spot, NO_FINAL) if spot == FINAL else board.with_clue(spot, hole)
+    )
+    flash("The tile is cleared.", "success")
+
+
+def _following(board: Board, spot: Spot) -> Spot | None:
+    """Down the column and on to the next, to the end of the round."""
+    return next((other for other, _ in board.tiles() if other > spot and other.round == spot.round), None)

@@ -1,0 +1,92 @@
+"""Saves what was typed into a form, unless that would overwrite something that its author has not seen.
+
+A form's `seen` field holds the board's layout and a digest of each field, as they were when it was drawn.
+"""
+
+from dataclasses import dataclass, field
+from urllib.parse import parse_qsl, urlencode
+
+from flask import request
+from flask.typing import ResponseReturnValue
+
+from app.rules.refusal import Refused
+from app.store.boards import saving
+from app.store.models.boards import BoardRow
+from app.store.questions.stale_edits import version_of
+from app.web.boards.refusals import status_of
+from app.web.boards.sections import CHECKBOXES, Fields, Headings, Tile, tidy
+
+Section = Headings | Tile
+
+
+@dataclass
+class Outcome:
+    status: int = 200
+    note: str = ""
+    unsaved: Fields = field(default_factory=dict)
+    seen: str | None = None  # for the form's next post, if anything could be saved
+    revision: int | None = None  # if the form has now seen the whole board
+
+    def as_json(self) -> ResponseReturnValue:
+        return {"note": self.note, "seen": self.seen, "revision": self.revision}, self.status
+
+
+def seen_of(row: BoardRow, fields: Fields) -> str:
+    return urlencode(_digests(fields) | {"layout": row.layout})
+
+
+def is_current(row: BoardRow) -> bool:
+    """A script need not say which revision it saw."""
+    return request.form.get("revision", row.revision, type=int) == row.revision
+
+
+def save(row: BoardRow, section: Section) -> Outcome:
+    """Call inside `saving.changing`."""
+    board, was_current = saving.board_of(row), is_current(row)
+    stored = section.read(board)
+    now = _digests(stored) | {"layout": str(row.layout)}
+    seen = dict(parse_qsl(request.form.get("seen", ""))) or now
+    typed, outcome = _typed(seen)
+    edits = {name: text for name, text in typed.items() if version_of(text) != seen[name]}
+    if edits and section.is_one_piece:
+        edits = typed
+    changes = {name: text for name, text in edits.items() if text != stored.get(name)}
+    if changes.keys() - stored.keys():
+        raise Refused("That part of the board has been removed in another tab, or by someone else.")
+    has_moved = seen.get("layout") != now["layout"]
+    clashes = [name for name in changes if has_moved or now[name] != seen[name]]
+    if clashes and not request.form.get("overwrite"):
+        return Outcome(
+            409, _clash_note([stored[name] for name in clashes], has_moved), outcome.unsaved | edits
+        )
+    if changes:
+        try:
+            saving.save(row, section.write(board, stored | changes))
+        except saving.NoRoom as refusal:
+            return Outcome(status_of(refusal), str(refusal), outcome.unsaved | edits)
+    outcome.seen = urlencode(seen | _digests(typed) | ({"layout": row.layout} if clashes else {}))
+    outcome.revision = row.revision if was_current else None
+    return outcome
+
+
+def _typed(seen: Fields) -> tuple[Fields, Outcome]:
+    """A field that cannot be stored holds up no other."""
+    typed, outcome = {}, Outcome()
+    for name in seen:
+        if name != "layout" and (name in request.form or (name in CHECKBOXES and "seen" in request.form)):
+            try:
+                typed[name] = tidy(name, request.form.get(name, ""))
+            except Refused as refusal:
+                outcome = Outcome(422, str(refusal), outcome.unsaved | {name: request.form[name]})
+    return typed, outcome
+
+
+def _digests(fields: Fields) -> Fields:
+    return {name: version_of(text) for name, text in fields.items()}
+
+
+def _clash_note(theirs: list[str], has_moved: bool) -> str:
+    what = "The board was rearranged" if has_moved else "This was changed"
+    quoted = ", ".join(f"“{text[:300]}”" for text in theirs if text)
+    holds = f"It now has {quoted} here." if quoted else "It now has nothing here."
+    return f"Not saved. {what} in another tab, or by someone else. {holds}"
