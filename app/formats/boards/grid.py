@@ -105,7 +105,8 @@ def _heads_answers(cell: str) -> bool:
 def _values_alternate(body: list[Row]) -> bool:
     """A row of answers has no value, or repeats that of its clues."""
     pairs = zip(body[::2], body[1::2], strict=False)
-    return len(body) > 1 and all(amount(below.cell(0)) in (None, amount(row.cell(0))) for row, below in pairs)
+    values = [(amount(row.cell(0)), amount(below.cell(0))) for row, below in pairs]
+    return bool(values) and all(value and below in (None, value) for value, below in values)
 
 
 def _alternate(body: list[Row]) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace as changed
 from itertools import zip_longest
+from unicodedata import normalize
 
 from msgspec.structs import replace
 
@@ -29,9 +30,11 @@ def board_from(records: list[Record], notes: list[str]) -> Board:
     for record in _with_lettered_keys(records, notes):
         if final := _as_final(record):
             finals.append(final)
-        elif record.clue or record.answer or record.value or record.column or record.round:
+        elif record.clue or record.answer or _is_hole(record):
             columns = rounds.setdefault(record.round.casefold(), {})
-            columns.setdefault(record.column or record.category.casefold(), []).append(record)
+            columns.setdefault(record.column or normalize("NFKC", record.category).casefold(), []).append(
+                record
+            )
     if all(name.isdecimal() for name in rounds):
         rounds = dict(sorted(rounds.items(), key=lambda item: item[0].zfill(9)))
     laid_out = _fitted(
@@ -55,6 +58,10 @@ def _with_lettered_keys(records: list[Record], notes: list[str]) -> list[Record]
     notes.append(f"The answers were read as choices' numbers, counted from {first}.")
     letters = {str(number): letter for number, letter in enumerate(LETTERS, first)}
     return [changed(r, answer=letters.get(r.answer, r.answer)) if any(r.choices) else r for r in records]
+
+
+def _is_hole(record: Record) -> bool:
+    return bool(amount(record.value) if record.value else record.column or record.round)
 
 
 def _as_final(record: Record) -> Record | None:

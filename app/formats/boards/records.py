@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from unicodedata import normalize
 
 from app.rules.jeopardy.wagers import read_dollars
 
@@ -28,7 +29,7 @@ class Record:
 
 def amount(cell: str) -> int | None:
     """From 200, $1,000, 1.000 € or 200 points."""
-    return read_dollars(UNIT.sub("", UNIT.sub("", cell).strip()))
+    return read_dollars(UNIT.sub("", UNIT.sub("", normalize("NFKC", cell)).strip()))
 
 
 def names_the_final(cell: str) -> bool:

@@ -77,10 +77,12 @@ def guess_fields(rows: list[Row]) -> list[str] | None:
     def length(column: int) -> float:
         return mean(len(row.cell(column)) for row in rows)
 
-    if width > 2 and holds_values(1) and (holds_categories(0, 2) or length(2) > length(0)):
-        lead = ["category", "value"]
-    elif width > 3 and holds_values(0) and holds_categories(1, 2):
+    if width > 3 and holds_values(0) and holds_categories(1, 2):
         lead = ["value", "category"]
+    elif width > 1 and _is_corner(rows[0].cell(0)) and not holds_values(1):
+        return None
+    elif width > 2 and holds_values(1) and (holds_categories(0, 2) or length(2) > length(0)):
+        lead = ["category", "value"]
     elif width > 1 and holds_values(0):
         if amount(rows[0].cell(0)) is None:
             return None
@@ -96,6 +98,11 @@ def guess_fields(rows: list[Row]) -> list[str] | None:
         return [*lead, "clue", *["choices"] * more, "answer"]
     # A single further column is more often a remark than a wrong choice.
     return [*lead, "clue", "answer", *["wrong" if more > 1 else ""] * more][:width]
+
+
+def _is_corner(cell: str) -> bool:
+    """Of a grid: above its values, and beside its categories."""
+    return not cell or bool(re.fullmatch(NAMES["value"], bare(cell)))
 
 
 def opens_with_header(rows: list[Row], fields: list[str]) -> bool:
