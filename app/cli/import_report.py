@@ -6,15 +6,15 @@ from app.formats.questions import Reading, Skipped
 from app.formats.questions.outlook import outlook
 from app.formats.questions.reading import Guess
 from app.formats.questions.skips import by_reason
+from app.rules.question import Question
 
 LISTED_SKIPS = 100
 
 
 def as_data(reading: Reading) -> dict[str, object]:
-    fields = ("text", "choices", "answer", "category", "difficulty")
     return {
         "format": reading.format,
-        "questions": [{name: getattr(question, name) for name in fields} for question in reading.questions],
+        "questions": [_as_record(question) for question in reading.questions],
         "skipped": [{"line": entry.line, "reason": _reason_with_sheet(entry)} for entry in reading.skipped],
     }
 
@@ -23,9 +23,9 @@ def as_lines(reading: Reading, list_questions: bool) -> Iterator[str]:
     if list_questions:
         for question in reading.questions:
             yield question.text
-            yield from (
-                f"  {'*' if at == question.answer else ' '} {c}" for at, c in enumerate(question.choices)
-            )
+            for at, choice in enumerate(question.choices):
+                mark = "=" if question.is_open else "*" if at == question.answer else " "
+                yield f"  {mark} {choice}"
     yield from _skip_lines(reading)
     usable, skipped = len(reading.questions), len(reading.skipped)
     repeats = usable - len(reading.distinct)
@@ -42,6 +42,12 @@ def as_lines(reading: Reading, list_questions: bool) -> Iterator[str]:
         yield from (f"Check this! {doubt}" for doubt in reading.lesser_doubts)
         for guess in reading.guesses:
             yield from _guess_lines(guess)
+
+
+def _as_record(question: Question) -> dict[str, object]:
+    """A bank's question has no place on a board, and no media."""
+    fields = ("text", "choices", "answer", "category", "difficulty", "kind")
+    return {name: getattr(question, name) for name in fields} | {"place": None, "media": []}
 
 
 def _reason_with_sheet(entry: Skipped) -> str:

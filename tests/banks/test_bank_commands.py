@@ -15,6 +15,7 @@ def test_a_dry_run_prints_every_entry_as_json_and_stores_nothing(app, buzzboard)
     Path("quiz.txt").write_text("Up?{=Yes ~No}\n\nUp?{=Yes ~No}\n\nWhy?{}")
     result = buzzboard("import", "quiz.txt", "--dry-run", "--json")
     question = {"text": "Up?", "choices": ["Yes", "No"], "answer": 0, "category": "", "difficulty": None}
+    question |= {"kind": "choice", "place": None, "media": []}
     assert json.loads(result.stdout) == {
         "format": "gift",
         "questions": [question, question],

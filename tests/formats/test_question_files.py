@@ -155,7 +155,7 @@ def damaged(data, splices):
 def assert_usable_or_refused(*contents):
     with suppress(FormatError):
         for question in read(*contents).questions:
-            assert 2 <= len(question.choices) <= 6
+            assert question.is_open or 2 <= len(question.choices) <= 6
             assert question.choices.count(question.choices[question.answer]) == 1
             assert b"\0" not in "".join([question.text, *question.choices]).encode()
 

@@ -224,6 +224,8 @@ def test_skips_that_differ_only_in_what_they_quote_are_one_group():
         *["gift-superscript.gift", "gift-unmarked-html.gift", "gift-image.gift"],
         *["xlsx-error-cells.xlsx", "xlsx-times-superscript.xlsx"],
         *["windows-1250-polish.csv", "windows-1251-russian.csv", "utf8-short-degrees.csv"],
+        *["list-dutch-header.csv", "list-spaces-trailing-comma.txt", "list-title-order-available.xlsx"],
+        *["gift-short-answer.gift", "quizlet-term-definition.txt", "rows-no-header-semicolons.csv"],
     ],
 )
 def test_a_specimen_gives_its_expected_answers(corpus, name):

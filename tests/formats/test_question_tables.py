@@ -99,10 +99,6 @@ def test_stray_quotes_are_text_and_swallow_nothing():
     assert answers(reading) == ["Shark", "y", "'+'"]
 
 
-def test_a_free_response_board_is_refused_as_such():
-    assert "free-response" in str(read("category,clue,response\nPets,It purrs,What is a cat?").refusal)
-
-
 def test_every_sheet_is_read_and_its_name_is_the_category():
     reading = read(workbook(Sheet1=[["Title"], [], *ROWS[:2]], Books=[ROWS[0], *ROWS[2:], ["Lost?", "x"]]))
     assert facts(reading) == TRUTH

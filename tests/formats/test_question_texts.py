@@ -125,7 +125,7 @@ def test_gift_follows_the_braces_and_reports_other_kinds_of_question():
         "Match{=a->1 =b->2}\nTyped{=a =b}\nSeveral{~%50%a ~%50%b ~c}\n\nA remark.\n\nOpen?{=a ~b\n\n"
         "$CATEGORY: Sound\nThree?{F}"
     )
-    assert answers(reading) == ["a", "b", "False"]
-    assert [question.category for question in reading.questions] == ["Optics", "Optics", "Sound"]
+    assert answers(reading) == ["a", "b", "a", "False"]
+    assert [question.category for question in reading.questions] == ["Optics", "Optics", "Optics", "Sound"]
     assert reading.questions[0].explanation == "Because."
-    assert [entry.line for entry in reading.skipped] == [4, 5, 6, 7, 8, 10, 12]
+    assert [entry.line for entry in reading.skipped] == [4, 5, 6, 8, 10, 12]

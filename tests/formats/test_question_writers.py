@@ -1,7 +1,9 @@
 import csv
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from app.formats.questions.usable import clean
 from app.formats.questions.writers import blank_template, write_csv, write_opentdb, write_pair
@@ -27,6 +29,7 @@ AWKWARD = [
 ]
 AWKWARD += ["A", "B", "1", "2", "a) w", "b) x", "c) y", "d) z", "Question", "Answer letter", "Жук", "\\"]
 TEXT = st.sampled_from(AWKWARD) | st.text(st.characters(codec="ascii"), max_size=12).map(clean).filter(bool)
+ANSWER = TEXT | st.sampled_from(["|", "a||b", "|x|", "ls | wc", "P(A|B)", ":(", ":)", "\\|", "x\\"])
 QUESTIONS = st.lists(
     st.builds(
         Question,
@@ -46,6 +49,25 @@ QUESTIONS = st.lists(
 @given(QUESTIONS)
 def test_csv_reads_back_whole(questions):
     assert read(*write_csv(questions).files.values()).questions == questions
+
+
+@settings(max_examples=100)
+@given(QUESTIONS, st.lists(st.lists(ANSWER, min_size=1, max_size=8, unique=True), min_size=1, max_size=4))
+def test_csv_reads_back_open_questions_with_nothing_to_confirm(questions, accepted):
+    opened = [
+        replace(q, choices=tuple(a), answer=0, kind="open") for q, a in zip(questions, accepted, strict=False)
+    ]
+    mixed = opened + questions[len(opened) :]
+    reading = read(*write_csv(mixed).files.values())
+    assert (reading.questions, reading.guesses) == (mixed, [])
+
+
+@pytest.mark.parametrize("write", [write_pair, write_opentdb])
+def test_other_formats_say_that_they_leave_open_questions_out(write):
+    kept = Question("Which?", ("w", "x", "y", "z"), 2)
+    export = write([Question("Who?", ("a", "b", "c", "d"), 0, kind="open"), kept])
+    assert answers(read(*export.files.values())) == ["y"]
+    assert export.left_out[0] == "1 open question, which only the CSV can hold"
 
 
 @settings(max_examples=60)

@@ -16,7 +16,8 @@ from app.formats.questions.pair import pair_drafts
 from app.formats.questions.reading import SAMPLES_A_GUESS, Entry, Guess, Sample, Skipped, Upload, sort_entries
 from app.formats.questions.skips import by_reason
 from app.formats.questions.tables.delimited import find_delimiter, read_delimited
-from app.formats.questions.tables.sheet import Layout, Sheet
+from app.formats.questions.tables.open_rows import NAMES_A_LOST_CHOICE
+from app.formats.questions.tables.sheet import Layout, Role, Sheet
 from app.formats.questions.tables.table import FREE_RESPONSE, Table, TableReport
 from app.formats.questions.usable import Draft, clean, without_repeats
 from app.formats.text import REPLACEMENT, FormatError, accented_lines, encoding_name
@@ -76,11 +77,14 @@ class Reading:
             return FormatError(self.file, "there are no questions in it.")
         line, reason, _ = by_reason(self.skipped)[0].entries[0]
         if reason == FREE_RESPONSE:
-            cause = (
-                "these look like free-response clues, and Buzzboard needs wrong choices beside each right "
-                "answer. If other columns hold them, mark those columns."
-            )
+            cause = "these look like open questions, but no column is marked as the right answer."
             return FormatError(self.file, cause)
+        if reason.endswith(NAMES_A_LOST_CHOICE):
+            cause = (
+                f"{reason}. If other columns hold the choices, mark them. If these are open questions, "
+                "choose “the right answer itself” in the preview, or add --key apart."
+            )
+            return FormatError(self.file, cause, line)
         return FormatError(self.file, f"{reason}. The file has no usable question.", line)
 
 
@@ -151,6 +155,12 @@ def _read_text(file: str, text: str, layouts: Mapping[int, Layout]) -> Reading:
 
 def _read_tables(file: str, sheets: list[Sheet], layouts: Mapping[int, Layout]) -> Reading:
     tables = [Table(sheet, layouts[at]) for at, sheet in enumerate(sheets)]
+    if any(table.columns.has_choices and table.columns.of[Role.KEY] for table in tables):
+        # Beside multiple choice, two columns without a header are more often notes or scores.
+        tables = [
+            Table(table.sheet, layouts[at], may_be_list=False) if table.columns.is_guessed_list else table
+            for at, table in enumerate(tables)
+        ]
     reading = _reading(file, "table", chain.from_iterable(table.entries() for table in tables))
     guesses = [guess for table in tables for guess in table.guesses()]
     doubts = [guess.reason for guess in guesses] + [doubt for table in tables for doubt in table.doubts()]

@@ -48,13 +48,14 @@ def text_format(text: str, file: str) -> str:
         raise FormatError(file, "the file is empty.")
     if JSON.match(text):
         return "opentdb"
-    rows = first_rows(text, find_delimiter(text))
+    delimiter = find_delimiter(text)
+    rows = first_rows(text, delimiter)
     header = find_header(rows)
     if header and header.filled > 2 and Role.QUESTION in header_roles(header.cells):
         return "table"
     marks = {name: len(list(islice(mark.finditer(text), 1000))) for name, mark in MARKS.items()}
     likeliest = max(marks, key=marks.__getitem__)
-    wide_rows = sum(row.filled >= 4 for row in rows)
+    wide_rows = sum(row.filled >= (2 if header or delimiter == "\t" else 4) for row in rows)
     # One stray "{}" in a table of programming questions does not make it GIFT.
     is_stray = likeliest == "gift" and 2 * wide_rows > len(rows) and wide_rows > 2 * marks["gift"]
     if marks[likeliest] and not is_stray:

@@ -20,6 +20,7 @@ TITLE = re.compile(r"\s*::(.*?)::", re.DOTALL)
 MARKUP = re.compile(r"[\s\0]*\[(html|markdown|plain|moodle)\]", re.IGNORECASE)
 WEIGHT = re.compile(r"\s*%(-?\d{1,3}(?:[.,]\d+)?)%")
 BARE_HASH = re.compile(r"\w#\s*\Z")
+EQUATION = re.compile(r"\w(?:=\w| = )")
 RIGHT_ON_ITS_OWN_LINE = re.compile(r"\n[^\S\n]*=")
 
 
@@ -52,16 +53,38 @@ def gift_question(line: int, stem: str, answers: str, tail: str, category: str) 
     verdict = clean(answers.partition("#")[0]).upper()
     if verdict in ("T", "TRUE", "F", "FALSE"):
         return Draft(line, text, TRUE_FALSE, ["TF".index(verdict[0])], category, "", explanation, doubt=lost)
-    if not verdict or "~" not in answers:
+    if not verdict or ("~" not in answers and "->" in answers):
         return Skipped(line, f"{NOT_MULTIPLE_CHOICE}: {_kind(clean(answers))}")
 
     if answers.count("~") + answers.count("=") > MAX_FIELD:
         return Skipped(line, "far too many choices")
+    if "~" not in answers:
+        return _short_answer(
+            Draft(line, text, (), (), category, "", explanation, doubt=lost), answers, markup
+        )
     choices, credits = zip(*(_choice(answer, markup) for answer in _split(answers)), strict=True)
     right = [place for place, credit in enumerate(credits) if credit == 100]
     if not right and sum(credit > 0 for credit in credits) > 1:
         return Skipped(line, "several right answers")
     return Draft(line, text, choices, right, category, "", explanation, doubt=_doubt(answers, markup) or lost)
+
+
+def _short_answer(draft: Draft, answers: str, markup: str) -> Entry:
+    one_a_line = len(RIGHT_ON_ITS_OWN_LINE.findall(answers)) > 1
+    parts = _split(answers) if one_a_line else re.findall("=[^=]*", answers)
+    if _runs_on(parts):
+        return Skipped(draft.line, "an answer runs over two lines: if those are choices, they lack their ~")
+    accepted = [text for text, credit in (_choice(part, markup) for part in parts) if credit == 100]
+    doubt = _doubt(answers, markup)
+    if any("*" in text for text in accepted):
+        doubt = "a * stands for any text in Moodle, but here only for itself."
+    elif not one_a_line and EQUATION.search(answers):
+        doubt = "an = was taken to start another accepted answer. If it is text, write \\=."
+    return draft._replace(choices=accepted, doubt=doubt or draft.doubt, kind="open")
+
+
+def _runs_on(parts: list[str]) -> bool:
+    return any("\n" in part.partition("#")[0].strip("\0 \t\n") for part in parts)
 
 
 def _with_gap(stem: str, tail: str) -> str:
@@ -92,7 +115,7 @@ def _doubt(answers: str, markup: str) -> str:
     parts = _split(answers)
     if any(BARE_HASH.search(part) for part in parts) and not all("#" in part for part in parts):
         return "a # starts feedback, so it was cut from a choice. To keep it, as in C#, write \\#."
-    if not markup and any("\n" in part.partition("#")[0].strip("\0 \t\n") for part in parts):
+    if not markup and _runs_on(parts):
         return "a choice runs over two lines. If those are two choices, the second lacks its ~."
     if not RIGHT_ON_ITS_OWN_LINE.search(answers) and re.search(r"\n[^\S\n]*~[^~=\n]*= ", answers):
         return "an = inside a line was taken to mark the right answer. If it is text, write \\=."
@@ -102,6 +125,4 @@ def _doubt(answers: str, markup: str) -> str:
 def _kind(answers: str) -> str:
     if not answers:
         return "an essay"
-    if answers.startswith("#"):
-        return "a numeric answer"
-    return "a matching question" if "->" in answers else "a typed answer"
+    return "a numeric answer" if answers.startswith("#") else "a matching question"

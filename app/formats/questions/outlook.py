@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
+from app.formats.text import counted
 from app.rules.jeopardy.board import MIXED_BAG, ROWS
 from app.rules.jeopardy.deal import needed
 from app.rules.question import DIFFICULTIES, LETTERS, MAX_BOARD_CHOICE, MAX_BOARD_TEXT, Question
@@ -13,30 +14,39 @@ NAMED_CATEGORIES = 4
 
 
 def playable(for_quiz: int, for_board: int) -> str:
-    if for_board >= TWO_BOARDS:
-        return "Enough for two full boards and the Final, and for the quiz show."
-    if for_board >= ONE_BOARD:
-        missing = TWO_BOARDS - for_board
-        return f"Enough for one board and the Final, and for the quiz show. Two boards need {missing} more."
-    if not for_quiz:
-        return "Nothing to play yet: both games need questions with three or more choices."
+    """`for_board` counts open questions too."""
     quiz = "the quiz show" if for_quiz >= FULL_QUIZ else "a short quiz show"
-    return (
-        f"Enough for {quiz}. A Jeopardy board needs {ONE_BOARD - for_board} more, from this bank or another."
-    )
+    and_quiz = f", and for {quiz}." if for_quiz else ", but not for the quiz show."
+    if for_board >= TWO_BOARDS:
+        return f"Enough for two full boards and the Final{and_quiz}"
+    if for_board >= ONE_BOARD:
+        return f"Enough for one board and the Final{and_quiz} Two boards need {TWO_BOARDS - for_board} more."
+    board = f"A Jeopardy board needs {ONE_BOARD - for_board} more, from this bank or another."
+    if for_quiz:
+        return f"Enough for {quiz}. {board}"
+    if for_board:
+        return f"{board} The quiz show needs questions with three or more choices."
+    return "Nothing to play yet: games need three or more choices, or in Jeopardy a short open question."
 
 
 def outlook(questions: Sequence[Question]) -> list[str]:
     for_quiz = sum(question.suits_quiz for question in questions)
     on_board = [question for question in questions if question.suits_board]
+    open_ones = sum(question.is_open for question in questions)
+    open_on_board = sum(question.is_open for question in on_board)
+    fits = f"the big screen fits {MAX_BOARD_TEXT} characters a question and {MAX_BOARD_CHOICE}"
     remarks = [playable(for_quiz, len(on_board))]
-    if two_choices := len(questions) - for_quiz:
-        remarks.append(f"{two_choices:,} with only two choices will be kept but not played.")
-    if too_long := for_quiz - len(on_board):
+    if open_on_board:
         remarks.append(
-            f"{too_long:,} will play only in the quiz show: the big screen fits {MAX_BOARD_TEXT} characters "
-            f"a question and {MAX_BOARD_CHOICE} a choice."
+            f"{counted(open_on_board, 'open question')} will play only in Jeopardy: when the host asks, "
+            "or when there are too few with choices."
         )
+    if two_choices := len(questions) - for_quiz - open_ones:
+        remarks.append(f"{two_choices:,} with only two choices will be kept but not played.")
+    if too_long := for_quiz - (len(on_board) - open_on_board):
+        remarks.append(f"{too_long:,} will play only in the quiz show: {fits} a choice.")
+    if too_long := open_ones - open_on_board:
+        remarks.append(f"{counted(too_long, 'open question')} will be kept but not played: {fits} an answer.")
     return remarks + _category_remarks(on_board) + _answer_remarks(questions)
 
 

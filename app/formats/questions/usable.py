@@ -9,10 +9,11 @@ from unicodedata import normalize
 
 from app.formats.questions.limits import MAX_FIELD
 from app.formats.questions.placing import referring
-from app.rules.question import LETTERS, Difficulty, Question
+from app.rules.question import LETTERS, Difficulty, Kind, Question
 
 NOT_MULTIPLE_CHOICE = "not multiple choice"
 TRUE_FALSE = ("True", "False")
+MAX_ACCEPTED = 30
 
 # Terminal colours, control codes, soft hyphens, byte order marks and lone surrogates.
 INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\ufeff\ud800-\udfff]")
@@ -44,6 +45,7 @@ class Draft(NamedTuple):
     explanation: str = ""
     sheet: str = ""
     doubt: str = ""  # why it may have been misread, though it is usable
+    kind: Kind = "choice"  # if open, its choices are the accepted answers, and `right` is not read
 
 
 def clean(text: str) -> str:
@@ -57,24 +59,37 @@ def unescape(text: str) -> str:
 
 def check(draft: Draft) -> Question:
     text, category, explanation = clean(draft.text), clean(draft.category), clean(draft.explanation)
-    filled = {place: choice for place, choice in enumerate(map(clean, draft.choices)) if choice}
-    choices = tuple(filled.values())
     if not text:
         raise Unusable("no question text")
-    if len(choices) < 2:
-        raise Unusable(f"{NOT_MULTIPLE_CHOICE}: fewer than two choices")
-    if len(choices) > len(LETTERS):
-        raise Unusable(f"{len(choices)} choices, where the most is {len(LETTERS)}")
-    answer = _right_choice(filled, draft.right)
+    choices, answer = (_accepted(draft), 0) if draft.kind == "open" else _choices_and_key(draft)
     longest = max(map(len, (text, category, explanation, *choices)))
     if longest > MAX_FIELD:
         raise TooLong(f"a text of {longest:,} characters is over the limit of {MAX_FIELD:,}")
     difficulty = difficulty_named(draft.difficulty)
-    return Question(text, choices, choices.index(answer), category, difficulty, explanation)
+    return Question(text, choices, answer, category, difficulty, explanation, kind=draft.kind)
 
 
 def difficulty_named(text: str) -> Difficulty | None:
     return DIFFICULTY_NAMES.get(normalize("NFKC", clean(text)).lower().rstrip("."))
+
+
+def _accepted(draft: Draft) -> tuple[str, ...]:
+    answers = tuple(dict.fromkeys(filter(None, map(clean, draft.choices))))
+    if not answers:
+        raise Unusable("no accepted answer")
+    if len(answers) > MAX_ACCEPTED:
+        raise Unusable(f"{len(answers)} accepted answers, where the most is {MAX_ACCEPTED}")
+    return answers
+
+
+def _choices_and_key(draft: Draft) -> tuple[tuple[str, ...], int]:
+    filled = {place: choice for place, choice in enumerate(map(clean, draft.choices)) if choice}
+    choices = tuple(filled.values())
+    if len(choices) < 2:
+        raise Unusable(f"{NOT_MULTIPLE_CHOICE}: fewer than two choices")
+    if len(choices) > len(LETTERS):
+        raise Unusable(f"{len(choices)} choices, where the most is {len(LETTERS)}")
+    return choices, choices.index(_right_choice(filled, draft.right))
 
 
 def _right_choice(choices: dict[int, str], right: Collection[int]) -> str:
@@ -91,9 +106,13 @@ def _right_choice(choices: dict[int, str], right: Collection[int]) -> str:
 
 
 def without_repeats(questions: Iterable[Question]) -> list[Question]:
+    """Keeps the first of each, but one with choices rather than its open twin."""
     firsts: dict[str, Question] = {}
     for question in questions:
-        firsts.setdefault(question.fingerprint, question)
+        fingerprint = question.fingerprint
+        if firsts.setdefault(fingerprint, question).is_open and not question.is_open:
+            del firsts[fingerprint]
+            firsts[fingerprint] = question
     return list(firsts.values())
 
 

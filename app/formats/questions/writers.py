@@ -8,7 +8,7 @@ from io import StringIO
 from typing import NamedTuple
 
 from app.formats.questions.pair import KEY_LETTERS, without_labels
-from app.formats.questions.tables.cells import EXPORT_HEADER, guard
+from app.formats.questions.tables.cells import EXPORT_HEADER, MIXED_EXPORT_HEADER, guard, join_answers
 from app.formats.questions.usable import TRUE_FALSE
 from app.formats.text import counted
 from app.rules.question import LETTERS, Question
@@ -29,22 +29,27 @@ class Export(NamedTuple):
 
 
 def write_pair(questions: Sequence[Question], credit: str = "") -> Export:
+    questions, left_out = _without_open(questions)
     kept = [question for question in questions if len(question.choices) == len(KEY_LETTERS)]
     sets = "\n".join("".join(f"{line}\n" for line in (q.text, *_pair_choices(q))) for q in kept)
     key = "".join(f"{KEY_LETTERS[question.answer]}\n" for question in kept)
     dropped = len(questions) - len(kept)
-    left_out = [f"{counted(dropped, 'question')} without exactly four choices"] if dropped else []
+    if dropped:
+        left_out.append(f"{counted(dropped, 'question')} without exactly four choices")
     left_out += _lost(kept, "category", "difficulty", "explanation") + _lost_credit(credit)
     return Export({"questions.txt": sets.encode(), "answers.txt": key.encode()}, left_out)
 
 
 def write_csv(questions: Sequence[Question], credit: str = "") -> Export:
-    def row(q: Question) -> list[str]:
-        choices = [*q.choices, *[""] * (len(LETTERS) - len(q.choices))]
-        cells = [q.text, *choices, LETTERS[q.answer], q.category, q.difficulty or "", q.explanation]
-        return [guard(cell) for cell in cells]
+    header = MIXED_EXPORT_HEADER if any(question.is_open for question in questions) else EXPORT_HEADER
 
-    return Export({"questions.csv": _csv([EXPORT_HEADER, *map(row, questions)])}, _lost_credit(credit))
+    def row(q: Question) -> list[str]:
+        choices, key = ((), join_answers(q.choices)) if q.is_open else (q.choices, LETTERS[q.answer])
+        blanks = [""] * (len(LETTERS) - len(choices))
+        cells = [q.text, *choices, *blanks, key, q.category, q.difficulty or "", q.explanation, q.kind]
+        return [guard(cell) for cell in cells[: len(header)]]
+
+    return Export({"questions.csv": _csv([header, *map(row, questions)])}, _lost_credit(credit))
 
 
 def write_opentdb(questions: Sequence[Question], credit: str = "") -> Export:
@@ -58,12 +63,13 @@ def write_opentdb(questions: Sequence[Question], credit: str = "") -> Export:
             "incorrect_answers": [html.escape(c) for place, c in enumerate(q.choices) if place != q.answer],
         }
 
+    questions, left_out = _without_open(questions)
     reply = {
         "credit": html.escape(credit).replace("\\", "&#92;"),
         "response_code": 0,
         "results": [record(question) for question in questions],
     }
-    left_out = ["the right answer's place among the choices", *_lost(questions, "explanation")]
+    left_out += ["the right answer's place among the choices", *_lost(questions, "explanation")]
     return Export({"questions.json": f"{json.dumps(reply, ensure_ascii=False)}\n".encode()}, left_out)
 
 
@@ -98,6 +104,12 @@ def _unmistakable(text: str) -> str:
     """A question with no spaces, like 1+1, must not pass for URL encoding."""
     escaped = html.escape(text)
     return escaped if " " in text else escaped.replace("+", "&#43;").replace("%", "&#37;")
+
+
+def _without_open(questions: Sequence[Question]) -> tuple[list[Question], list[str]]:
+    kept = [question for question in questions if not question.is_open]
+    dropped = len(questions) - len(kept)
+    return kept, [f"{counted(dropped, 'open question')}, which only the CSV can hold"] if dropped else []
 
 
 def _lost(questions: Sequence[Question], *details: str) -> list[str]:

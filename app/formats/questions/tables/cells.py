@@ -1,6 +1,7 @@
 """Conventions inside one cell."""
 
 import re
+from collections.abc import Iterable
 
 from app.formats.questions.usable import clean
 from app.rules.question import LETTERS
@@ -13,6 +14,12 @@ EXPORT_HEADER = [
     "Difficulty",
     "Explanation",
 ]
+MIXED_EXPORT_HEADER = [
+    *(f"{name} (or accepted answers)" if name == "Answer letter" else name for name in EXPORT_HEADER),
+    "Question type",
+]
+BAR = re.compile(r"(?<!\\)\|")
+BAR_AS_TEXT = re.compile(r"^\||(?<!\\)\|\||\([^()|]*+(?<!\\)\|[^()]*+\)")  # |x|, a||b, P(A|B)
 # What a spreadsheet would run as a formula, or rewrite as a number or a date: =1+1, 007, 2.50, 3/4, 1e5.
 NOT_KEPT_AS_TEXT = re.compile(r"'*(?:[=+\-@].*|0\d+|\d{12,}|\d+\.\d*0|\d+(?:[/:eE-]\d+)+)")
 QUOTED_ITEM = re.compile(r"""(["'])((?:\\.?|(?!\1)[^\\])*+)(?:\1|$)""")
@@ -25,6 +32,16 @@ def guard(text: str) -> str:
 def unguard(cell: str) -> str:
     """Only for our own exports: in other files '+' is a quoted sign."""
     return cell[1:] if cell.startswith("'") and NOT_KEPT_AS_TEXT.fullmatch(cell) else cell
+
+
+def split_answers(cell: str) -> list[str]:
+    """The accepted answers in `Rome|Roma`. A backslash protects a bar."""
+    is_one = " | " not in cell and BAR_AS_TEXT.search(cell)
+    return [answer.replace("\\|", "|") for answer in ([cell] if is_one else BAR.split(cell))]
+
+
+def join_answers(answers: Iterable[str]) -> str:
+    return " | ".join(answer.replace("|", "\\|") for answer in answers)
 
 
 def split_list(cell: str) -> list[str]:

@@ -9,10 +9,12 @@ from app.formats.questions.tables import cells
 from app.formats.questions.tables.guess import guess_header, guess_roles, with_question
 from app.formats.questions.tables.headers import find_header, header_roles, in_label_order
 from app.formats.questions.tables.key import Keyed
+from app.formats.questions.tables.lists import list_header, list_roles
 from app.formats.questions.tables.sheet import Layout, Role, Row, Sheet
 
 NO_HEADER = Row(0, [])
 SAMPLE_ROWS = 20
+CHOICE_ROLES = {Role.CHOICE, Role.WRONG, Role.LIST}
 # Some sheets have a "Correct?" column beside each choice.
 RAISED = re.compile(r"1|x|y|yes|true|✓", re.IGNORECASE)
 FLAG = re.compile(rf"{RAISED.pattern}|0|n|no|false|", re.IGNORECASE)
@@ -25,11 +27,15 @@ class Column(NamedTuple):
 
 
 class Columns:
-    def __init__(self, sheet: Sheet, layout: Layout) -> None:
+    def __init__(self, sheet: Sheet, layout: Layout, may_be_list: bool = True) -> None:
+        """`may_be_list` lets columns that no header names be taken for questions and their answers."""
         guessed_header = None
         if layout.header is None:
             known_header = find_header(sheet.rows)
-            guessed_header = None if known_header else guess_header(sheet.rows)
+            if not known_header:
+                guessed_header = guess_header(sheet.rows) or (
+                    list_header(sheet.rows) if may_be_list else None
+                )
             self.header = known_header or guessed_header or NO_HEADER
         else:
             self.header = next((row for row in sheet.rows if row.number == layout.header), NO_HEADER)
@@ -41,6 +47,11 @@ class Columns:
         named = header_roles(self.header.cells)
         is_named = not guessed_header and (Role.QUESTION in named or Role.KEY in named)
         self.roles = layout.roles or (with_question(named, self.body) if is_named else guess_roles(self.body))
+        is_settled = layout.roles or Role.KEY in self.roles or CHOICE_ROLES.intersection(named)
+        listed = list_roles(self.body) if may_be_list and not is_settled else ()
+        self.roles, self.is_guessed_list = listed or self.roles, bool(listed)
+        self.roles_are_given, self.key_is_given = bool(layout.roles), bool(layout.key)
+        self.has_choices = not CHOICE_ROLES.isdisjoint(self.roles)
         self.guessed = not layout.roles and self.roles != named
         self.key_is_named = is_named and Role.KEY in named
         self.of = {role: [at for at, held in enumerate(self.roles) if held == role] for role in Role}
@@ -59,7 +70,7 @@ class Columns:
             strict=False,
         )
         self._latin = {label: letter for label, letter in labels if len(label) == 1 and not label.isascii()}
-        self._is_export = self.header.cells == cells.EXPORT_HEADER
+        self.is_export = self.header.cells in (cells.EXPORT_HEADER, cells.MIXED_EXPORT_HEADER)
 
     def text(self, row: Row, role: Role) -> str:
         return " ".join(self._cell(row, column) for column in self.of[role]).strip()
@@ -74,6 +85,9 @@ class Columns:
                 letter for letter, key in zip(ascii_uppercase, keys, strict=False) if RAISED.fullmatch(key)
             ]
         return Keyed([self._latin.get(key.casefold(), key) for key in keys if key], choices)
+
+    def offers_choices(self, row: Row) -> bool:
+        return any(map(row.cell, self.choices)) or any(map(row.cell, self.of[Role.LIST]))
 
     def label(self, column: int) -> str:
         header = self.header.cell(column)
@@ -95,4 +109,4 @@ class Columns:
         ]
 
     def _cell(self, row: Row, column: int) -> str:
-        return cells.unguard(row.cell(column)) if self._is_export else row.cell(column)
+        return cells.unguard(row.cell(column)) if self.is_export else row.cell(column)

@@ -21,14 +21,17 @@ def first_rows(text: str, delimiter: str) -> list[Row]:
 
 
 def find_delimiter(text: str) -> str:
-    """The one that reveals a header, or else gives most rows the same few cells."""
+    """The one that reveals a header, or else ends the questions, or gives most rows the same few cells."""
 
-    def merit(delimiter: str) -> tuple[int, int, int]:
+    def merit(delimiter: str) -> tuple[int, ...]:
         rows = first_rows(text, delimiter)
         header = find_header(rows)
         widths = [len(row.cells) for row in rows] or [0]
         usual = median_high(widths)
-        return header.filled if header else 0, widths.count(usual) if usual >= 4 else 0, usual
+        named, alike = header.filled if header else 0, widths.count(usual)
+        # In a list, commas in the questions and bars in the answers also split rows, but not after a "?".
+        asks = 2 * sum(any(cell.endswith("?") for cell in row.cells[:-1]) for row in rows) > len(rows)
+        return (named, asks, alike, usual) if usual >= 4 else (named, asks, 0, alike if usual > 1 else 0)
 
     return max(DELIMITERS, key=merit)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from app.formats.questions.tables.columns import Columns
 from app.formats.questions.tables.guess import holds_marks, holds_questions
+from app.formats.questions.tables.lists import is_plain_list
 from app.formats.questions.tables.sheet import KeyStyle, Role
 
 USUAL_CHOICES = 4
@@ -12,10 +13,21 @@ USUAL_CHOICES = 4
 def column_guesses(columns: Columns, key: KeyStyle) -> Iterator[str]:
     if columns.header_is_unsure:
         yield f"Row {columns.header.number} is taken for the header, but could be a question."
-    if columns.guessed and columns.key_is_named:
+    if columns.is_guessed_list:
+        yield from _list_guesses(columns)
+    elif columns.guessed and columns.key_is_named:
         yield from _question_guesses(columns)
     elif columns.guessed and columns.of[Role.KEY]:
         yield from _key_guesses(columns, key)
+
+
+def _list_guesses(columns: Columns) -> Iterator[str]:
+    if not is_plain_list(columns.roles, columns.body):
+        questions, answers = (columns.label(columns.of[role][0]) for role in (Role.QUESTION, Role.KEY))
+        yield (
+            f"These are read as open questions from {questions}, with their answers in {answers}, "
+            "though no header says so."
+        )
 
 
 def _question_guesses(columns: Columns) -> Iterator[str]:

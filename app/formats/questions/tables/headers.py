@@ -25,7 +25,7 @@ LABEL = "(?:[a-hа-е]|[0-9])"
 NAMES = {
     Role.QUESTION: f"{QUESTION}[sn]?(?:text|title|stem)?|q|text|clue|prompt|stem|enunciado",
     Role.KEY: f"(?:{RIGHT}(?:{ANSWER}|{OPTION})?|{ANSWER}{RIGHT}?|{OPTION}{RIGHT})s?"
-    "(?:key|index|idx|id|number|no|#|position|letter|text)?|key|solution|solucion|losung",
+    "(?:key|index|idx|id|number|no|#|position|letter|text)?|key|solution|solucion|losung|acceptedanswers?",
     Role.WRONG: f"(?:{WRONG}(?:{ANSWER}|{OPTION})?|{ANSWER}{WRONG})(?:s?#?{LABEL})?",
     Role.CHOICE: f"(?:{ANSWER}?{OPTION}s?|{ANSWER}s?)?#?{LABEL}|{OPTION}",
     Role.LIST: f"{ANSWER}?{OPTION}s|{WRONG}(?:{ANSWER}|{OPTION})?s",

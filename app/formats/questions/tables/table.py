@@ -2,17 +2,22 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
 from app.formats.questions.reading import SAMPLES_A_GUESS, Entry, Guess, Sample, Skipped
+from app.formats.questions.skips import SkipGroup
 from app.formats.questions.tables.cell_doubts import QUOTE_IT, CellDoubts
+from app.formats.questions.tables.cells import split_answers
 from app.formats.questions.tables.columns import Column, Columns
 from app.formats.questions.tables.guesses import column_guesses
 from app.formats.questions.tables.key import MEANINGS, Keyed, KeyReading, choose_style, places
+from app.formats.questions.tables.open_rows import OpenRows, style_without_choices
 from app.formats.questions.tables.sheet import KeyStyle, Layout, Role, Row, Sheet
 from app.formats.questions.tables.sheet_names import category_of
 from app.formats.questions.usable import NOT_MULTIPLE_CHOICE, Draft, difficulty_named, mix_in
+from app.formats.text import counted
 
 FREE_RESPONSE = f"{NOT_MULTIPLE_CHOICE}: a free-response question, with no wrong choices"
 OTHER_TYPES = re.compile(r"fill|open|poll|draw|match|order|essay|short|cloud|slide", re.IGNORECASE)
@@ -29,22 +34,26 @@ class TableReport(NamedTuple):
 
 
 class Table:
-    def __init__(self, sheet: Sheet, layout: Layout) -> None:
+    def __init__(self, sheet: Sheet, layout: Layout, may_be_list: bool = True) -> None:
         self.sheet = sheet
-        self.columns = Columns(sheet, layout)
+        self.columns = Columns(sheet, layout, may_be_list)
+        self._is_list = not any(map(self.columns.offers_choices, self.columns.body))
         self._cells = CellDoubts(sheet, self.columns)
         self._category = category_of(sheet.name)
         self.key = KeyReading(layout.key) if layout.key else self._choose_key()
+        self._open = OpenRows(self.columns, self.key.style)
 
     def entries(self) -> Iterator[Entry]:
         columns = self.columns
+        fewest_cells = max(4 if columns.has_choices else 2, columns.header.filled)
         for row in self.sheet.rows:
-            if row.number < columns.header.number and row.filled >= max(4, columns.header.filled):
+            if row.number < columns.header.number and row.filled >= fewest_cells:
                 yield Skipped(row.number, "above the header row", self.sheet.name)
         for row in columns.body:
             keys, choices = columns.keyed(row)
             # Templates number their unused rows and fill in a time limit.
-            if columns.of[Role.QUESTION] and not (columns.text(row, Role.QUESTION) or any(choices)):
+            is_used = columns.text(row, Role.QUESTION) or any(choices if columns.has_choices else keys)
+            if columns.of[Role.QUESTION] and not is_used:
                 continue
             problem = self._problem(row, keys, choices)
             yield (
@@ -62,6 +71,8 @@ class Table:
             return []
         where = f"Sheet “{self.sheet.name}”: " if self.sheet.name else ""
         reasons = [where + reason for reason in column_guesses(self.columns, self.key.style)]
+        if self._is_list and self._undeclared_open:
+            reasons += [where + reason for reason in self._open.guesses(self._undeclared_open)]
         if self.key.rival:
             reasons.append(self._key_doubt())
         samples = list(islice(self._samples(), SAMPLES_A_GUESS)) if reasons else []
@@ -73,6 +84,9 @@ class Table:
             return
         if self.key.doubt and not self.key.rival:
             yield self._key_doubt()
+        if columns.has_choices and (rows := self._undeclared_open):
+            lines = SkipGroup([Skipped(row.number, "", name) for row in rows]).places
+            yield f"{counted(len(rows), 'row')} with an answer and no choices will be open: {lines}."
         if number := self._cells.assumed_decimal():
             yield (
                 f"A workbook does not record its author's decimal mark, so a point was assumed in the sheet "
@@ -83,6 +97,16 @@ class Table:
             yield f"The sheet “{name}” {why}. To leave it out, mark its columns as not used."
         if not name and columns.header.cells and columns.width > columns.header.width:
             yield f"Most rows have more cells than the header: {QUOTE_IT}."
+
+    @cached_property
+    def _undeclared_open(self) -> list[Row]:
+        """The open questions that no column of types calls so."""
+        columns = self.columns
+        bare = (row for row in columns.body if not columns.offers_choices(row))
+        asking = (row for row in bare if columns.text(row, Role.QUESTION) and not self._open.is_declared(row))
+        return [
+            row for row in asking if (keyed := columns.keyed(row)).keys and not self._problem(row, *keyed)
+        ]
 
     def _key_doubt(self) -> str:
         where = f" of the sheet “{self.sheet.name}”" if self.sheet.name else ""
@@ -110,7 +134,9 @@ class Table:
             yield f"Row {columns.header.number} is taken for the header."
         if columns.guessed:
             yield "Columns that no header names were told apart by what they hold."
-        if columns.body and columns.of[Role.KEY] and (columns.choices or columns.of[Role.LIST]):
+        if self._is_list and self._undeclared_open:
+            yield "There are no choices, so these are open questions. A | parts several accepted answers."
+        elif columns.body and columns.of[Role.KEY] and columns.has_choices:
             yield f"The answer column is read as {MEANINGS[self.key.style]}."
         ratings = (columns.text(row, Role.DIFFICULTY) for row in columns.body)
         if odd := next((rating for rating in ratings if rating and not difficulty_named(rating)), None):
@@ -118,10 +144,14 @@ class Table:
 
     def _choose_key(self) -> KeyReading:
         columns = self.columns
+        if self._is_list:
+            keys = [cell for row in columns.body if (cell := columns.text(row, Role.KEY))]
+            return KeyReading(style_without_choices(keys))
         if columns.of[Role.WRONG]:
             return KeyReading(KeyStyle.APART)
         comes_first = bool(columns.of[Role.LIST]) or columns.of[Role.KEY] < sorted(columns.choices)
-        return choose_style(map(columns.keyed, columns.body), " ".join(columns.header.cells), comes_first)
+        key = choose_style(map(columns.keyed, columns.body), " ".join(columns.header.cells), comes_first)
+        return KeyReading(key.style) if columns.is_export and key.style == KeyStyle.LETTER else key
 
     def _problem(self, row: Row, keys: list[str], choices: list[str]) -> str:
         columns = self.columns
@@ -133,12 +163,17 @@ class Table:
             return broken
         if not self.sheet.name and len(row.cells) > columns.width:
             return f"more cells than the other rows: {QUOTE_IT}"
-        if OTHER_TYPES.search(kind := columns.text(row, Role.TYPE)):
+        is_open, kind = _is_open(keys, choices), columns.text(row, Role.TYPE)
+        if OTHER_TYPES.search(kind) and not (is_open and self._open.is_declared(row)):
             return f"{NOT_MULTIPLE_CHOICE}: its type is “{kind[:40]}”"
-        if len(keys) + sum(map(bool, choices)) == 1 and (keys or not columns.of[Role.KEY]):
-            return FREE_RESPONSE
+        if is_open:
+            return self._open.problem(row, keys[0])
         if not columns.of[Role.KEY]:
-            return "no column is marked as the right answer"
+            return (
+                FREE_RESPONSE if sum(map(bool, choices)) == 1 else "no column is marked as the right answer"
+            )
+        if not columns.has_choices:
+            return "no answer"
         if self.key.style != KeyStyle.APART and any(choices):
             for key in keys:
                 if not places(key, choices, self.key.style):
@@ -148,19 +183,25 @@ class Table:
     def _draft(self, row: Row, keys: list[str], choices: list[str]) -> Draft:
         roles = (Role.QUESTION, Role.CATEGORY, Role.DIFFICULTY, Role.EXPLANATION)
         text, category, difficulty, explanation = (self.columns.text(row, role) for role in roles)
-        if self.key.style != KeyStyle.APART:
+        is_open, doubt = _is_open(keys, choices), self._cells.doubt(row)
+        if is_open:
+            choices, right = [answer for key in keys for answer in split_answers(key)], [0]
+            doubt = doubt or self._open.doubt(row, keys[0])
+        elif self.key.style != KeyStyle.APART:
             right = [place for key in keys for place in places(key, choices, self.key.style)]
         elif len(keys) > 1:
             choices, right = keys + choices, list(range(len(keys)))
         else:
             choices, right = mix_in(text, "".join(keys), choices)
-        category, doubt = category or self._category, self._cells.doubt(row)
-        return Draft(
-            row.number, text, choices, right, category, difficulty, explanation, self.sheet.name, doubt
-        )
+        details = (category or self._category, difficulty, explanation, self.sheet.name, doubt)
+        return Draft(row.number, text, choices, right, *details, "open" if is_open else "choice")
+
+
+def _is_open(keys: list[str], choices: list[str]) -> bool:
+    return bool(keys) and not any(choices)
 
 
 def _answer(row: Keyed, style: KeyStyle) -> str:
-    if style == KeyStyle.APART:
+    if style == KeyStyle.APART or _is_open(*row):
         return row.keys[0]
     return ", ".join(row.choices[place] for place in places(row.keys[0], row.choices, style))

@@ -1,0 +1,99 @@
+"""A list of questions and their answers, when no header says which column is which."""
+
+import re
+from collections.abc import Sequence
+from statistics import median_low
+
+from app.formats.questions.tables.guess import HEADER_WORDS, SAMPLE_ROWS, guess_roles, holds_questions
+from app.formats.questions.tables.headers import ANSWER, QUESTION, bare
+from app.formats.questions.tables.sheet import Role, Row
+from app.formats.questions.usable import difficulty_named
+
+NEARLY_ALL = 0.8
+NUMBER = re.compile(r"[$#]?\d[\d.,]*\)?")
+HEADER_WORD = re.compile(f"(?:{QUESTION}|{ANSWER})s?")
+
+
+def list_roles(rows: list[Row]) -> tuple[Role, ...]:
+    """No roles if a column beside the answers could as well hold a second choice."""
+    rows = _sample(rows)
+    width = median_low([row.width for row in rows] or [0])
+    cells = {at: filled for at in range(width) if (filled := [row.cell(at) for row in rows if row.cell(at)])}
+    roles = {at: Role.DIFFICULTY for at in cells if _nearly_all([difficulty_named(c) for c in cells[at]])}
+    texts = [at for at in cells if at not in roles]
+    if len(texts) < 2:
+        return ()
+
+    def merit(at: int) -> tuple[bool, ...]:
+        asks = _nearly_all(["?" in cell for cell in cells[at]])
+        return asks, not _repeats(cells[at]), holds_questions(at, rows), not _are_numbers(cells[at])
+
+    question = max(texts[:-1], key=merit)
+    answer, *after = (at for at in texts if at > question)
+    if names := [at for at in texts if at < question and not _are_numbers(cells[at])]:
+        roles[names[0]] = Role.CATEGORY
+    for at in after:
+        role = _role_after(cells[at], cells[answer])
+        if role is None or role in roles.values():
+            return ()
+        roles[at] = role
+    if not after and holds_questions(answer, rows) and not holds_questions(question, rows):
+        question, answer = answer, question  # a term, then its definition
+    roles |= {question: Role.QUESTION, answer: Role.KEY}
+    return tuple(roles.get(at, Role.IGNORE) for at in range(max(roles) + 1))
+
+
+def list_header(rows: list[Row]) -> Row | None:
+    """A first row such as "Riddle, Answer" or "Term, Definition"."""
+    rows = _sample(rows)
+    roles = list_roles(rows[1:])
+    if not roles or Role.KEY in guess_roles(rows):
+        return None
+    first, question = rows[0], roles.index(Role.QUESTION)
+    if _asks(first.cell(question)):
+        return None
+    is_named = any(HEADER_WORD.fullmatch(bare(cell)) for cell in first.cells)
+    return first if is_named or _nearly_all([_asks(row.cell(question)) for row in rows[1:]]) else None
+
+
+def is_plain_list(roles: tuple[Role, ...], rows: list[Row]) -> bool:
+    """Whether it can only be read one way: something that asks, and then something short."""
+    question, answer = roles.index(Role.QUESTION), roles.index(Role.KEY)
+    if answer < question or Role.CATEGORY in roles or Role.EXPLANATION in roles:
+        return False
+    if median_low(row.width - row.filled for row in _sample(rows)) > 1:  # as if choices had been wiped
+        return False
+    pairs = [(row.cell(question), row.cell(answer)) for row in _sample(rows)]
+    marked = ["?" in asked for asked, _ in pairs]
+    if _nearly_all(marked):
+        return marked[0] and not any(said.endswith("?") for _, said in pairs)  # else it may open with a title
+    return len(pairs) > 2 and _nearly_all([_asks(asked) and not _asks(said) for asked, said in pairs])
+
+
+def _sample(rows: list[Row]) -> list[Row]:
+    return [row for row in rows[:SAMPLE_ROWS] if row.filled > 1]
+
+
+def _role_after(cells: list[str], answers: list[str]) -> Role | None:
+    if _nearly_all([_asks(cell) for cell in cells]) and not _nearly_all([_asks(cell) for cell in answers]):
+        return Role.EXPLANATION
+    if _are_numbers(cells):
+        return None if _are_numbers(answers) else Role.IGNORE
+    return Role.CATEGORY if _repeats(cells) and set(cells).isdisjoint(answers) else None
+
+
+def _asks(cell: str) -> bool:
+    """Whether it reads as a question or a sentence, and not as a name."""
+    return "?" in cell or "？" in cell or len(cell.split()) > HEADER_WORDS
+
+
+def _repeats(cells: list[str]) -> bool:
+    return len(set(cells)) < NEARLY_ALL * len(cells)
+
+
+def _are_numbers(cells: list[str]) -> bool:
+    return _nearly_all([NUMBER.fullmatch(cell) for cell in cells])
+
+
+def _nearly_all(findings: Sequence[object]) -> bool:
+    return sum(map(bool, findings)) >= NEARLY_ALL * len(findings)

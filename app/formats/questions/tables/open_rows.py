@@ -1,0 +1,119 @@
+"""Rows with an answer and no choices. Each is an open question, unless it looks to have lost its choices."""
+
+import re
+from collections.abc import Iterator
+
+from app.formats.questions.markup import TAG_IN_USE
+from app.formats.questions.placing import ABOVE
+from app.formats.questions.tables.cell_doubts import MEDIA_HEADER, QUOTE_IT
+from app.formats.questions.tables.columns import Columns
+from app.formats.questions.tables.guess import SAMPLE_ROWS
+from app.formats.questions.tables.headers import bare
+from app.formats.questions.tables.key import MARK_AND_TEXT, places
+from app.formats.questions.tables.sheet import KeyStyle, Role, Row
+from app.rules.question import LETTERS
+
+OPEN_TYPE = re.compile(r"open|short|fill|typed|free", re.IGNORECASE)
+CHOICE_TYPE = re.compile(r"choice|check|select|mcq", re.IGNORECASE)
+POINTS_AT_CHOICES = re.compile(
+    r"\b(?:which|none|all) (?:\w+ )?of (?:these|the following|the above)\b", re.IGNORECASE
+)
+SEPARATOR = re.compile(r"[,;]")
+POSITION = re.compile(r"[0-4]")
+# Headers of columns that are known to hold no choices.
+ASIDE = re.compile(
+    r"(?:clue|dailydouble)?value|points?|puntos|punkte|hodnota|score|round|dd|dailydouble|(?:air)?date"
+    r"|(?:question)?(?:id|#|no|nr|number)|order|available|hints?|notes?|comments?|remarks?|source|author|tags?"
+    rf"|time(?:limit|inseconds)?|mediatype|{MEDIA_HEADER.pattern}"
+)
+NAMES_A_LOST_CHOICE = "names a choice, but the row has none"
+
+
+def names_a_choice(key: str, style: KeyStyle) -> bool:
+    if style in (KeyStyle.TEXT, KeyStyle.APART):
+        return False
+    return bool(places(key, LETTERS, style))
+
+
+def style_without_choices(keys: list[str]) -> KeyStyle:
+    """A column of A to F is the key to choices that are missing, and not a list of answers."""
+    letters = sum(names_a_choice(key, KeyStyle.LETTER) or bool(MARK_AND_TEXT.fullmatch(key)) for key in keys)
+    return KeyStyle.LETTER if 2 * letters > len(keys) else KeyStyle.APART
+
+
+class OpenRows:
+    def __init__(self, columns: Columns, style: KeyStyle) -> None:
+        self._columns, self._style = columns, style
+        keys = [columns.text(row, Role.KEY) for row in columns.body[:SAMPLE_ROWS]]
+        self._answers_ask = 2 * sum(key.endswith("?") for key in keys) > len(keys)  # "What is a cat?"
+
+    def is_declared(self, row: Row) -> bool:
+        return bool(OPEN_TYPE.search(self._columns.text(row, Role.TYPE)))
+
+    def problem(self, row: Row, key: str) -> str:
+        """Why the row is a damaged multiple-choice question, if it is."""
+        columns = self._columns
+        if self.is_declared(row):
+            return ""
+        if CHOICE_TYPE.search(kind := columns.text(row, Role.TYPE)):
+            return f"its type is “{kind[:40]}”, but it has no choices"
+        is_labelled = self._style == KeyStyle.LETTER and MARK_AND_TEXT.fullmatch(key)
+        is_letter = columns.has_choices and names_a_choice(key, KeyStyle.LETTER)
+        if is_labelled or is_letter or names_a_choice(key, self._style):
+            return f"the answer “{key[:40]}” {NAMES_A_LOST_CHOICE}"
+        if columns.has_choices and self._points_at_choices(row, key):
+            return "it speaks of choices, but has none"
+        if not (columns.roles_are_given or columns.key_is_given) and self._unheaded_cells(row) > 2:
+            return "the cells after its answer have no header and could be choices: mark their columns"
+        return ""
+
+    def doubt(self, row: Row, key: str) -> str:
+        text = self._columns.text(row, Role.QUESTION)
+        if self._points_at_choices(row, key):
+            return "it speaks of choices, but has none."
+        if TAG_IN_USE.search(text) or TAG_IN_USE.search(key):
+            return "it seems to hold HTML, which will show as it is typed."
+        if key.endswith("?") and not (self._answers_ask or text.endswith(("?", "."))):
+            return f"its answer may be the end of its question: {QUOTE_IT}."
+        return ""
+
+    def guesses(self, rows: list[Row]) -> Iterator[str]:
+        """What must be confirmed in a sheet that has only these rows, and none with choices."""
+        columns = self._columns
+        question, key = columns.of[Role.QUESTION][0], columns.of[Role.KEY][0]
+        if not columns.roles_are_given:
+            if unknown := self._unknown_columns(rows, min(question, key)):
+                yield f"These are read as open questions, but {columns.label(unknown[0])} could hold choices."
+            if 2 * sum(_is_longer(row.cell(key), row.cell(question)) for row in rows) > len(rows):
+                yield "The answers are longer than the questions, so the two columns may have changed sides."
+        if columns.key_is_given:
+            return
+        if 2 * sum(bool(SEPARATOR.search(row.cell(key))) for row in rows) > len(rows):
+            yield "Most answers hold a comma or a semicolon, and could be several choices in one cell."
+        if all(POSITION.fullmatch(row.cell(key)) for row in rows):
+            yield "Every answer is a small number, which could be the position of a choice that is missing."
+
+    def _unheaded_cells(self, row: Row) -> int:
+        columns = self._columns
+        after = range(columns.of[Role.KEY][0] + 1, len(row.cells))
+        return sum(1 for at in after if row.cell(at) and not columns.header.cell(at) and self._is_unused(at))
+
+    def _is_unused(self, column: int) -> bool:
+        return column >= len(self._columns.roles) or self._columns.roles[column] == Role.IGNORE
+
+    def _unknown_columns(self, rows: list[Row], first: int) -> list[int]:
+        """One that only a few skipped rows fill comes of a stray separator."""
+        header, body = self._columns.header, self._columns.body
+        present = {at for row in [header, *rows] for at, cell in enumerate(row.cells) if cell}
+        widths = sorted(len(row.cells) for row in body)
+        present.update(range(len(self._columns.roles), widths[2 * len(widths) // 3]))
+        unused = (at for at in sorted(present) if at > first and self._is_unused(at))
+        return [at for at in unused if not ASIDE.fullmatch(bare(header.cell(at)))]
+
+    def _points_at_choices(self, row: Row, key: str) -> bool:
+        text = self._columns.text(row, Role.QUESTION)
+        return bool(POINTS_AT_CHOICES.search(text) or (" " in key and ABOVE.fullmatch(key)))
+
+
+def _is_longer(answer: str, question: str) -> bool:
+    return answer.count(" ") > max(1, question.count(" "))
