@@ -7,7 +7,7 @@ from sqlalchemy import Select, delete, func, insert, select, update
 
 from app.formats.questions.limits import MAX_QUESTIONS
 from app.formats.questions.usable import clean, without_repeats
-from app.rules.question import Question
+from app.rules.question import Kind, Question
 from app.rules.refusal import Refused
 from app.store.database.connection import db, writing
 from app.store.database.search_text import fold
@@ -41,12 +41,14 @@ def page_of(query: Select[QuestionRow], number: int) -> Page:
     return Page(rows.all(), total, number)
 
 
-def search(bank_id: int, words: str = "", category: str = "", page: int = 1) -> Page:
+def search(bank_id: int, words: str = "", category: str = "", page: int = 1, kind: str = "") -> Page:
     query = select(QuestionRow).filter_by(bank_id=bank_id)
     for word in fold(clean(words)).split()[:MAX_SEARCH_WORDS]:
         query = query.where(QuestionRow.searchable.contains(word, autoescape=True))
     if category:
         query = query.filter_by(category=clean(category))
+    if kind:
+        query = query.filter_by(kind=clean(kind))
     return page_of(query, page)
 
 
@@ -60,10 +62,16 @@ def all_questions(bank_id: int) -> list[Question]:
     return [row.to_question() for row in db.session.scalars(query.execution_options(yield_per=1000))]
 
 
+def count_by_kind(bank_id: int) -> dict[Kind, int]:
+    query = select(QuestionRow.kind, func.count()).filter_by(bank_id=bank_id).group_by(QuestionRow.kind)
+    return dict(db.session.execute(query).all())
+
+
 def count_without_choices(bank_id: int, number: int) -> int:
-    """How many questions have some other number of choices."""
-    query = select(QuestionRow.choices).filter_by(bank_id=bank_id).execution_options(yield_per=1000)
-    return sum(len(choices) != number for choices in db.session.scalars(query))
+    """How many multiple-choice questions have some other number of choices."""
+    query = select(QuestionRow.choices).filter_by(bank_id=bank_id, kind="choice")
+    rows = db.session.scalars(query.execution_options(yield_per=1000))
+    return sum(len(choices) != number for choices in rows)
 
 
 def find_question(bank_id: int, question_id: int) -> QuestionRow | None:
@@ -110,7 +118,7 @@ def replace_question(bank_id: int, question_id: int, question: Question, seen: s
         if _ids_by_fingerprint(bank_id, [question]).get(question.fingerprint, row.id) != row.id:
             raise Refused(REPEAT)
         values = columns_of(question) | {"flag": None}
-        if (row.text, tuple(row.choices), row.answer) != (question.text, question.choices, question.answer):
+        if _as_played(row.to_question()) != _as_played(question):
             values |= {"asked": 0, "asked_right": 0}
         db.session.execute(update(QuestionRow).filter_by(id=row.id).values(values))
 
@@ -133,8 +141,12 @@ def revise(bank_id: int) -> None:
         raise Refused(BANK_IS_GONE)
 
 
+def _as_played(q: Question) -> tuple[object, ...]:
+    return q.kind, q.text, q.choices, q.answer
+
+
 def _version(q: Question, flag: str | None = None) -> str:
-    return version_of(q.text, q.choices, q.answer, q.category, q.difficulty, q.explanation, flag)
+    return version_of(*_as_played(q), q.category, q.difficulty, q.explanation, flag)
 
 
 def _ids_by_fingerprint(bank_id: int, questions: Sequence[Question]) -> dict[str, int]:

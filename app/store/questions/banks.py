@@ -32,6 +32,7 @@ class Listed(NamedTuple):
     questions: int
     for_quiz: int
     for_board: int
+    open_ones: int
 
 
 def add_bank(name: str, questions: Iterable[Question], credit: str = "") -> Bank:
@@ -87,7 +88,8 @@ def find_bank(bank_id: int) -> Bank | None:
 
 
 def list_banks() -> list[Listed]:
-    kinds = (QuestionRow.id.is_not(None), QuestionRow.suits_quiz.is_(True), QuestionRow.suits_board.is_(True))
+    row = QuestionRow
+    kinds = (row.id.is_not(None), row.suits_quiz.is_(True), row.suits_board.is_(True), row.kind == "open")
     query = select(Bank, *(func.count().filter(kind) for kind in kinds)).outerjoin(QuestionRow)
     rows = db.session.execute(query.where(Bank.published).group_by(Bank.id).order_by(Bank.id))
     return [Listed._make(row) for row in rows]

@@ -134,6 +134,7 @@ def exports(bank_id: int) -> str:
         "admin/export.html",
         bank=bank_or_404(bank_id),
         files={name: list(write([], "").files) for name, write in WRITERS.items()},
+        open_ones=bank_questions.count_by_kind(bank_id).get("open", 0),
         unfit_for_pair=bank_questions.count_without_choices(bank_id, len(KEY_LETTERS)),
     )
 

@@ -7,21 +7,26 @@ from flask import render_template, request
 
 from app.formats.questions.limits import MAX_FIELD
 from app.formats.questions.usable import Draft, Unusable, check
-from app.rules.question import DIFFICULTIES, LETTERS, Question
+from app.rules.question import DIFFICULTIES, LETTERS, Kind, Question
 from app.rules.refusal import Refused
 from app.store.models.banks import Bank, QuestionRow
 from app.store.questions import bank_questions, banks
 from app.store.questions.stale_edits import ChangedMeanwhile
-
-BLANK = Draft(0, "", (), ())
 
 
 class ChoicesAlike(Refused):
     """Usually a slip, though a question about code may turn on `True` and `true`."""
 
 
+def blank_draft() -> Draft:
+    return Draft(0, "", (), (), kind=_kind(request.args.get("kind")))
+
+
 def draft_of(row: QuestionRow) -> Draft:
-    return Draft(0, row.text, row.choices, [row.answer], row.category, row.difficulty or "", row.explanation)
+    """The form has fields for both kinds. The right answer starts in both, so that changing kind keeps it."""
+    choices = row.choices[:1] if row.kind == "open" else row.choices
+    details = (row.category, row.difficulty or "", row.explanation)
+    return Draft(0, row.text, choices, [row.answer], *details, kind=row.kind)
 
 
 def posted_draft() -> Draft:
@@ -34,15 +39,25 @@ def posted_draft() -> Draft:
         form.get("category", ""),
         form.get("difficulty", ""),
         form.get("explanation", ""),
+        kind=_kind(form.get("kind")),
     )
 
 
 def posted_question(row: QuestionRow | None = None) -> Question:
-    """Choices that the stored question already has are not queried again."""
+    draft = posted_draft()
+    if draft.kind == "open":
+        draft = draft._replace(choices=request.form.get("accepted", "").splitlines())
     try:
-        question = check(posted_draft())
+        question = check(draft)
     except Unusable as problem:
         raise Refused(f"Not saved: {problem}.") from None
+    if not question.is_open:
+        _refuse_alike_choices(question, row)
+    return question
+
+
+def _refuse_alike_choices(question: Question, row: QuestionRow | None) -> None:
+    """Choices that the stored question already has are not queried again."""
     stored = [sorted(pair) for pair in combinations(row.choices, 2)] if row else []
     for first, second in combinations(question.choices, 2):
         if sorted([first, second]) in stored:
@@ -54,7 +69,6 @@ def posted_question(row: QuestionRow | None = None) -> Question:
                 f"Not saved: “{first}” and “{second}” differ only in letter case. "
                 "Change one, or tick the box under the choices."
             )
-    return question
 
 
 def render(
@@ -68,6 +82,7 @@ def render(
         bank=bank,
         other_banks=[] if bank else [listed.bank for listed in banks.list_banks()],
         draft=draft,
+        accepted=request.form.get("accepted", "\n".join(_accepted(row))),
         row=row,
         changed=changed,
         # Only a form that shows the newer version may save over it.
@@ -78,6 +93,16 @@ def render(
         difficulties=DIFFICULTIES,
         max_field=MAX_FIELD,
     )
+
+
+def _kind(posted: str | None) -> Kind:
+    return "open" if posted == "open" else "choice"
+
+
+def _accepted(row: QuestionRow | None) -> list[str]:
+    if row is None:
+        return []
+    return row.choices if row.kind == "open" else [row.choices[row.answer]]
 
 
 def _caseless(choice: str) -> str:

@@ -22,12 +22,14 @@ QUESTION = f"{BANK}/questions/<{ID}:question_id>"
 
 @blueprint.get(BANK)
 def browse(bank_id: int) -> str:
-    bank, query = bank_or_404(bank_id), request.args
+    bank = bank_or_404(bank_id)
+    words, category, kind = (request.args.get(name, "") for name in ("q", "category", "kind"))
     unrated, ratable = bank_evidence.count_unrated(bank_id)
     return render_template(
         "admin/bank.html",
         bank=bank,
-        page=bank_questions.search(bank_id, query.get("q", ""), query.get("category", ""), page_number()),
+        page=bank_questions.search(bank_id, words, category, page_number(), kind),
+        has_both_kinds=len(bank_questions.count_by_kind(bank_id)) > 1,
         categories=bank_questions.categories(bank_id),
         unrated=unrated,
         ratable=ratable,
@@ -39,13 +41,13 @@ def browse(bank_id: int) -> str:
 @accepts_upload(MEGABYTE)
 def add(bank_id: int) -> ResponseReturnValue:
     if request.method != "POST":
-        return question_form.render(bank_or_404(bank_id), question_form.BLANK)
+        return question_form.render(bank_or_404(bank_id), question_form.blank_draft())
     try:
-        bank_questions.add_question(bank_id, question_form.posted_question())
+        bank_questions.add_question(bank_id, question := question_form.posted_question())
     except Refused as refusal:
         return _not_saved(refusal, bank_id)
     flash("Added. Write another, or go back to the bank.", "success")
-    return redirect(url_for(".add", bank_id=bank_id))
+    return redirect(url_for(".add", bank_id=bank_id, kind="open" if question.is_open else None))
 
 
 @blueprint.route(QUESTION, methods=["GET", "POST"])
@@ -105,4 +107,4 @@ def _back(bank_id: int) -> ResponseReturnValue:
 
 
 def _list_query() -> dict[str, Any]:
-    return {name: request.args.get(name) for name in ("q", "category", "page", "flags")}
+    return {name: request.args.get(name) for name in ("q", "category", "kind", "page", "flags")}
