@@ -14,7 +14,7 @@ from sqlalchemy import update
 
 from app.store.database.connection import db, writing
 from app.store.models.banks import Bank
-from app.store.play import games
+from app.store.play import dealing
 from app.store.questions.banks import add_bank
 from app.web.base import open_store
 from benchmarks.figures import verdict
@@ -25,20 +25,20 @@ TURNS, LATER_DEALS = 15, 5
 GOAL = 3
 
 
-def stocked(home: str, count: int) -> tuple[Flask, games.Recipe]:
+def stocked(home: str, count: int) -> tuple[Flask, dealing.Recipe]:
     app = open_store({"HOME": home, "DATABASE_URL": ""})
     with app.app_context():
-        return app, games.Recipe(banks=(add_bank("Benchmark", invented(count)).id,))
+        return app, dealing.Recipe(banks=(add_bank("Benchmark", invented(count)).id,))
 
 
-def deal(app: Flask, recipe: games.Recipe) -> float:
+def deal(app: Flask, recipe: dealing.Recipe) -> float:
     start = perf_counter()
     with app.app_context():
-        games.new_deal(recipe)
+        dealing.new_deal(recipe)
     return 1000 * (perf_counter() - start)
 
 
-def take_turn(app: Flask, recipe: games.Recipe) -> list[float]:
+def take_turn(app: Flask, recipe: dealing.Recipe) -> list[float]:
     with app.app_context(), writing():
         db.session.execute(update(Bank).values(revision=Bank.revision + 1))  # as every edit does
     return [deal(app, recipe) for _ in range(1 + LATER_DEALS)]

@@ -9,7 +9,12 @@ from typing import NoReturn
 import click
 
 from app.cli.refusals import store_open
-from app.settings import PACKAGE, SetupError, check_workers, load_settings
+from app.settings import PACKAGE, SetupError, check_workers, load_settings, sqlite_file
+
+RESCUED = (
+    "The database was once lost under a running server, which saved it as {}. "
+    "`buzzboard restore` that file to get it back, or delete the file to end this notice."
+)
 
 
 @click.command()
@@ -37,6 +42,7 @@ def serve(host: str, port: int, workers: int, server: str) -> None:
     """Print the addresses and serve."""
     from app.cli.listener import directions, listen
     from app.store.access import password
+    from app.store.database.sqlite_watch import rescued_copies
 
     settings = load_settings()
     check_workers(workers, settings)
@@ -46,6 +52,8 @@ def serve(host: str, port: int, workers: int, server: str) -> None:
         )
     if not find_spec(server):
         raise SetupError(f"{server} is not installed. `pip install {server}` adds it.")
+    if (file := sqlite_file(settings)) and (rescued := rescued_copies(file)):
+        click.echo(RESCUED.format(rescued[-1]), err=True)
     listener = listen(host, port)
     with store_open(serving=True):
         generated = password.generate_if_missing()

@@ -13,12 +13,12 @@ from flask import current_app
 from app.live import changes
 from app.live.changes import Step
 from app.live.hub import Hub
-from app.live.room import Frame
+from app.live.room import Frame, Page
 from app.live.streams import Connection, Stream
 from app.rules.jeopardy.game import Game
 from app.store.database.connection import end_reading
 from app.store.play import rooms
-from app.store.play.games import Recipe
+from app.store.play.dealing import Recipe
 from app.store.play.rooms import Room
 
 T = TypeVar("T")
@@ -42,12 +42,12 @@ def look(code: str) -> Room:
     return change(code, changes.look)
 
 
-def frame(code: str, browser: str, screen: bool) -> tuple[int, Frame]:
-    return _wait_for(_hub().frame(code, browser, screen))
+def frame(code: str, browser: str, page: Page) -> tuple[int, Frame]:
+    return _wait_for(_hub().frame(code, browser, page))
 
 
-def subscribe(code: str, browser: str, address: str, screen: bool, connection: Connection) -> "Events | None":
-    stream = _wait_for(_hub().subscribe(code, browser, address, screen, connection))
+def subscribe(code: str, browser: str, address: str, page: Page, connection: Connection) -> "Events | None":
+    stream = _wait_for(_hub().subscribe(code, browser, address, page, connection))
     return Events(_hub(), stream) if stream else None
 
 

@@ -1,6 +1,7 @@
 """The rooms that this process has in memory, and the way to them. Call its methods on the event loop."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import Context
@@ -12,7 +13,7 @@ from msgspec.structs import replace
 
 from app.live import changes, relay, streams, writer
 from app.live.changes import Step
-from app.live.room import Frame, Frames, LiveRoom
+from app.live.room import STALLED_MS, Frame, Frames, LiveRoom, Page
 from app.live.streams import Connection, Stream, Streams
 from app.store import clock
 from app.store.database.connection import on_sqlite
@@ -20,6 +21,8 @@ from app.store.play import expiry, notify, rooms
 from app.store.play.rooms import NoSuchRoom, Room
 
 T = TypeVar("T")
+
+PULSE_SECONDS = 0.5
 
 
 class Hub:
@@ -46,8 +49,9 @@ class Hub:
             if self.loop:
                 return
             self._started_at, self._sender = clock.now(), notify.new_sender()
-            self.loop = loop
+            self.loop, self._last_awake = loop, time.time()
         loop.call_soon_threadsafe(self._keep_house, context=Context())
+        loop.call_soon_threadsafe(self._pulse, context=Context())
         if self.shares_database:
             Thread(target=relay.run, args=(self, self._sender), name="room-relay", daemon=True).start()
 
@@ -62,16 +66,16 @@ class Hub:
         arrival = clock.now()
         return await (await self._room(code)).change(step, arrival)
 
-    async def frame(self, code: str, browser: str, screen: bool) -> tuple[int, Frame]:
+    async def frame(self, code: str, browser: str, page: Page) -> tuple[int, Frame]:
         """The room's version and every region, for a page that has no stream."""
         live = await self._look(code)
-        return live.stored.version, live.frame(browser, screen)
+        return live.stored.version, live.frame(browser, page)
 
     async def subscribe(
-        self, code: str, browser: str, address: str, screen: bool, connection: Connection
+        self, code: str, browser: str, address: str, page: Page, connection: Connection
     ) -> Stream | None:
         """None if there is no room for another stream: that page polls."""
-        stream = Stream(await self._look(code), browser, address, screen, connection)
+        stream = Stream(await self._look(code), browser, address, page, connection)
         return (
             stream if not self.closed and self.streams.add(stream, self.app.config["MAX_STREAMS"]) else None
         )
@@ -87,6 +91,14 @@ class Hub:
         if live := self._rooms.pop(code, None):
             for stream in list(live.streams):
                 self.streams.remove(stream, "closed")
+
+    def notice_any_stall(self) -> None:
+        """If the machine has slept or frozen, or its clock was set, no room is charged for that time."""
+        last, self._last_awake = self._last_awake, time.time()
+        if abs(self._last_awake - last) > PULSE_SECONDS + STALLED_MS / 1000:
+            self._started_at = clock.now()
+            for live in self._rooms.values():
+                live.interrupt()
 
     def commit_soon(self, live: LiveRoom) -> None:
         self._to_commit.add(live)
@@ -128,10 +140,14 @@ class Hub:
         finally:
             del self._loading[code]
             await self.forget(code)  # if it had expired here
-        live = self._rooms[code] = LiveRoom(
-            self, replace(room, interrupted=room.updated_at < self._started_at)
-        )
+        interrupted = not self._started_at <= room.updated_at <= clock.now() + STALLED_MS
+        live = self._rooms[code] = LiveRoom(self, replace(room, interrupted=interrupted))
         return live
+
+    def _pulse(self) -> None:
+        self.notice_any_stall()
+        if not self.closed:
+            asyncio.get_running_loop().call_later(PULSE_SECONDS, self._pulse)
 
     def _keep_house(self) -> None:
         """Sends heartbeats, and frees the rooms that nobody has watched or used since the last time."""

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -24,7 +24,8 @@ STALLED_MS = 1000  # a timer that is later than this was held up by a sleeping o
 RETRY_MS = 1000
 
 Frame = Mapping[str, str]  # a page's regions, by name
-Frames = Callable[[str, bool], Frame]  # from a browser, and whether it is the big screen
+Page = Literal["own", "screen", "console"]
+Frames = Callable[[str, Page], Frame]  # for a browser
 
 
 class _Waiting(NamedTuple):
@@ -49,9 +50,9 @@ class LiveRoom:
     def busy(self) -> bool:
         return bool(self._waiting or self._committing)
 
-    def frame(self, browser: str, screen: bool) -> Frame:
+    def frame(self, browser: str, page: Page) -> Frame:
         self._frames = self._frames or self._hub.renderer(self.stored)
-        return self._frames(browser, screen)
+        return self._frames(browser, page)
 
     async def change(self, step: Step, arrival: int) -> Room:
         """Makes the change at once, and returns the room once it is committed."""
@@ -75,6 +76,10 @@ class LiveRoom:
         """With its deadlines and with the database, for the sake of its streams."""
         change = Change(changes.look, clock.now())
         self._queue(_Waiting(change, self._make(change), None))
+
+    def interrupt(self) -> None:
+        self._ahead = replace(self._ahead, interrupted=True)
+        self.set_timer()
 
     def take_batch(self) -> Batch:
         self._committing, self._waiting = self._waiting, []
@@ -122,6 +127,7 @@ class LiveRoom:
             self.set_timer()
 
     def _make(self, change: Change) -> Outcome:
+        self._hub.notice_any_stall()
         due = next_due(self._ahead.game) if self._timer else None
         if due is not None and change.arrival - due > STALLED_MS:
             self._ahead = replace(self._ahead, interrupted=True)

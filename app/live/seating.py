@@ -5,12 +5,12 @@ from msgspec.structs import replace
 from app.live.changes import Step, play, with_game
 from app.rules.jeopardy import audience, lobby, moves
 from app.rules.jeopardy.board import Deal
-from app.rules.jeopardy.game import SEATS, Player
+from app.rules.jeopardy.game import Player
 from app.rules.jeopardy.referee import require_host, someone_pressed
 from app.rules.names import clean_name
 from app.rules.refusal import Refused, Stale
 from app.store.play import games
-from app.store.play.games import Recipe
+from app.store.play.dealing import Recipe
 from app.store.play.rooms import Room
 
 
@@ -21,6 +21,7 @@ def join(move: moves.Join) -> Step:
         seated = room.game.seats_of(move.by)
         if move.by in room.audience.members or (seated and not move.shared):
             return room
+        lobby.refuse_judge(room.game, move.by)
         name = clean_name(move.name)
         if lobby.is_named(room.game, name) or room.audience.named(name):
             raise lobby.NameTaken(name)
@@ -34,7 +35,8 @@ def join(move: moves.Join) -> Step:
 def claim(move: moves.Claim) -> Step:
     def step(room: Room, now: int) -> Room:
         room = play(move)(room, now)
-        if room.game.seats_of(move.by) and move.by in room.audience.members:
+        is_judge = room.game.host_paced and move.by in room.game.hosts
+        if (is_judge or room.game.seats_of(move.by)) and move.by in room.audience.members:
             return replace(room, audience=room.audience.dismiss(move.by))
         return room
 
@@ -66,12 +68,15 @@ def send_to_audience(move: moves.Remove) -> Step:
     return step
 
 
-def vote(browser: str, clue: int | None, letter: str) -> Step:
+def vote(browser: str, clue: int | None, letter: str, text: str = "") -> Step:
     def step(room: Room, _now: int) -> Room:
         if browser not in room.audience.members:
             raise Refused("Join the room first.")
-        choice = audience.vote_for(room.game, clue, letter)
-        voted = room.audience.with_vote(room.game.clue, browser, choice)
+        if room.game.question.is_open:
+            choice, said = audience.typed_vote(room.game, clue, text)
+        else:
+            choice, said = audience.vote_for(room.game, clue, letter), ""
+        voted = room.audience.with_vote(room.game.clue, browser, choice, said)
         return replace(room, game=someone_pressed(room.game), audience=voted)
 
     return step
@@ -97,9 +102,9 @@ def rematch(old: Room, recipe: Recipe, deal: Deal, *, seat_audience: bool) -> St
         if room.game_id != old.game_id or room.game.host != old.game.host:
             raise Stale
         game = room.game
-        best = room.audience.ranking(audience.prizes(game))[: len(SEATS)] if seat_audience else []
+        best = room.audience.ranking(game)[: game.settings.seats] if seat_audience else []
         by_merit = sorted(game.seated.values(), key=lambda p: (bool(p.bot), -game.scores[p.seat]))
-        leaving = by_merit[len(SEATS) - len(best) :]
+        leaving = by_merit[game.settings.seats - len(best) :]
         room = replace(room, game_id=game_id, game=lobby.rematch(game, deal), recipe=recipe)
         room = replace(room, audience=audience.Audience(room.audience.members))
         for player in leaving:
@@ -125,7 +130,7 @@ def _promote(room: Room, browser: str) -> Room:
 
 def _bench(room: Room, player: Player) -> Room:
     """One browser is either at a seat or one member of the audience."""
-    if player.bot or room.game.seats_of(player.browser) or player.browser in room.audience.members:
+    if not player.browser or room.game.seats_of(player.browser) or player.browser in room.audience.members:
         return room
     if room.audience.named(player.name):
         raise lobby.NameTaken(player.name)

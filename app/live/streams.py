@@ -7,7 +7,7 @@ from typing import Protocol
 
 from msgspec import json
 
-from app.live.room import Frame, LiveRoom
+from app.live.room import Frame, LiveRoom, Page
 from app.store.play.rooms import Room
 
 HEARTBEAT_SECONDS = 10  # static/js/stream.js gives up on a stream that misses two
@@ -31,12 +31,13 @@ class Connection(Protocol):
 
 class Stream:
     def __init__(
-        self, live: LiveRoom, browser: str, address: str, screen: bool, connection: Connection
+        self, live: LiveRoom, browser: str, address: str, page: Page, connection: Connection
     ) -> None:
         self.live = live
         self.browser = browser
         self.address = address
-        self.screen = screen
+        self.page = page
+        self.screen = page == "screen"
         self.connection = connection
         self.owes_heartbeat = False
         self._sent: Frame = {}
@@ -72,7 +73,7 @@ class Stream:
 
     def _news(self) -> bytes:
         owed, self.owes_heartbeat = self.owes_heartbeat, False
-        sent, self._sent = self._sent, self.live.frame(self.browser, self.screen)
+        sent, self._sent = self._sent, self.live.frame(self.browser, self.page)
         if changed := {name: html for name, html in self._sent.items() if sent.get(name) != html}:
             return b"data: %b\n\n" % json.encode({"version": self.live.stored.version, "regions": changed})
         return _event("heartbeat") if owed else b""
@@ -124,7 +125,7 @@ class Streams:
         if room.version == shown.version and room.standing == shown.standing:
             return
         seated = {player.browser for player in room.game.seated.values() if player.browser}
-        for browser in (*seated, room.game.host):
+        for browser in (*seated, *room.game.hosts):
             self._wake_now([stream for stream in self._by_browser.get(browser, ()) if stream.live is live])
         screens = [stream for stream in live.streams if stream.screen]
         self._wake_now(screens[:SCREENS_IN_FRONT])
@@ -151,7 +152,7 @@ class Streams:
 
     def _has_space(self, stream: Stream, most: int) -> bool:
         game = stream.live.stored.game
-        in_front = stream.browser == game.host or bool(game.seats_of(stream.browser))
+        in_front = stream.browser in game.hosts or bool(game.seats_of(stream.browser))
         if in_front or (stream.screen and sum(s.screen for s in stream.live.streams) < SCREENS_IN_FRONT):
             return len(self._all) < most
         return (

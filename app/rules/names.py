@@ -9,8 +9,12 @@ _UNSEEN = dict.fromkeys(
 )
 
 
+def one_line(typed: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", typed).translate(_UNSEEN).split())
+
+
 def clean_name(typed: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", typed).translate(_UNSEEN).split())
+    name = one_line(typed)
     if not name:
         raise Refused("Type a name first.")
     if len(name) > MAX_NAME:

@@ -18,14 +18,17 @@ TYPES = {".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf
 # A room's page loads one script and one more stylesheet. Joined modules share one scope, so each must come
 # after those that it imports, and their top-level names must differ.
 _MODULES = [
-    f"js/{n}.js" for n in ("morph", "page", "clock", "buzzer", "countdown", "letters", "stream", "room")
+    f"js/{n}.js"
+    for n in ("morph", "page", "clock", "buzzer", "countdown", "letters", "stream", "room", "typing")
 ]
 BUNDLES = {
     "phone.js": _MODULES,
-    "screen.js": [*_MODULES, "js/sound.js"],
+    "screen.js": [*_MODULES, "js/cues.js", "js/sound.js"],
+    "console.js": [*_MODULES, "js/cues.js"],
     "boards.js": [f"js/{n}.js" for n in ("morph", "autosave", "clue-dialog", "board-editor")],
     "phone.css": ["css/room.css", "css/phone.css"],
     "screen.css": ["css/room.css", "css/screen.css"],
+    "console.css": ["css/room.css", "css/phone.css", "css/console.css"],
 }
 _IMPORT_OR_EXPORT = re.compile(r"^(import .*\n|export )", re.MULTILINE)
 

@@ -4,12 +4,11 @@ from typing import Any
 
 from flask import request
 from flask_wtf import FlaskForm
-from wtforms import Field, IntegerField, SelectChoice, SelectMultipleField
+from wtforms import Field, IntegerField, SelectMultipleField
 from wtforms.validators import NumberRange, Optional, ValidationError
 
 from app.rules.names import clean_name
 from app.rules.refusal import Refused
-from app.store.questions import catalog
 
 LAST_PAGE = 1_000_000
 
@@ -32,7 +31,3 @@ class NewGameForm(FlaskForm):
         [Optional(), NumberRange(-(10**18), 10**18, "Use a whole number of up to 18 digits.")],
         description="The same number deals the same game, so it is practice: listed, but not ranked.",
     )
-
-    def __init__(self) -> None:
-        super().__init__()  # type: ignore[no-untyped-call]
-        self.bank.choices = [SelectChoice(str(bank.id), bank.name) for bank in catalog.playable_banks()]

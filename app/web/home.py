@@ -36,7 +36,7 @@ def _rooms_of(browser: str) -> list[Room]:
         with suppress(NoSuchRoom):
             room = blocking.look(code)
             belongs = (
-                browser == room.game.host or room.game.seats_of(browser) or browser in room.audience.members
+                browser in room.game.hosts or room.game.seats_of(browser) or browser in room.audience.members
             )
             if belongs and room.game.phase != "over":
                 found.append(room)

@@ -25,7 +25,7 @@ class NewQuizForm(NewGameForm):
     name = StringField("Your name", [usable_name])
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         offered = catalog.quiz_banks()
         self.bank.choices = [SelectChoice(str(bank.id), bank.name) for bank in offered]
         self.quick = catalog.quick_banks(offered)

@@ -34,7 +34,7 @@ class Scale(NamedTuple):
 @blueprint.get("")
 def show(game_id: str) -> str:
     game, finished_at = games.finished(game_id) or abort(404, "There is no finished game at this link.")
-    clues = review.played_clues(game)
+    clues, is_host = review.played_clues(game), session.get("browser") in game.hosts
     return render_template(
         "review.html",
         game_id=game_id,
@@ -44,7 +44,10 @@ def show(game_id: str) -> str:
         scale=_scale([clue.scores[seat] for clue in clues for seat in game.seated]),
         unranked=standings.why_unranked(game),
         credit=game.deal.credit,
-        is_host=session.get("browser") == game.host,
+        is_host=is_host,
+        is_listed=standings.is_listed(game),
+        shows_clues=is_host or game.deal.origin != "private-board",
+        title=game.deal.title,
     )
 
 
@@ -76,7 +79,7 @@ def _correct(game_id: str, move: Correct) -> Game:
 
 
 def _scale(scores: list[int]) -> Scale:
-    lowest, highest = min([0, *scores]), max([1000, *scores])
-    round_steps = (digit * 10**power for power in count(2) for digit in (1, 2, 5))
+    lowest, highest = min([0, *scores]), max([10, *scores])
+    round_steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     step = next(step for step in round_steps if step * MOST_GRIDLINES >= highest - lowest)
     return Scale(lowest // step * step, -(-highest // step) * step, step)

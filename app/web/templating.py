@@ -25,5 +25,10 @@ def use_templates(app: Flask) -> None:
     def url_for(endpoint: str, **values: Any) -> str:
         return app.url_for(endpoint, **values) if has_request_context() else path_of(endpoint, **values)
 
+    @lru_cache(maxsize=4096)
+    def room_post_url(action: str, code: str) -> str:
+        """Whichever of a room's blueprints takes that post."""
+        return f"{path_of('jeopardy.pages.show', code=code)}/{action}"
+
     app.jinja_environment = Templates  # type: ignore[assignment]
-    app.jinja_env.globals["url_for"] = url_for
+    app.jinja_env.globals.update(url_for=url_for, room_post_url=room_post_url)

@@ -5,6 +5,7 @@ import secrets
 from flask import session
 
 from app.rules.names import MAX_NAME
+from app.store.access import admin_sessions
 
 RECENT_ROOMS = 8
 
@@ -15,6 +16,10 @@ def browser() -> str:
         session["browser"] = secrets.token_urlsafe(12)
         session.permanent = True
     return str(session["browser"])
+
+
+def is_admin() -> bool:
+    return "admin" in session and admin_sessions.is_open(session["admin"])
 
 
 def recent_rooms() -> list[str]:

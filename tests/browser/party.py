@@ -51,8 +51,9 @@ class Party:
             context.close()
         return [fault for fault in self.faults if not any(text in fault for text in self.excused)]
 
-    def open_room(self, host, name="", *, bank=None, **fields):
-        host.goto("/jeopardy/new")
+    def open_room(self, host, name="", *, bank=None, board="", pace="clocks", **fields):
+        host.goto(f"/jeopardy/new?board={board}")
+        host.check(f"[name=pace][value={pace}]")
         if bank:
             host.get_by_label(bank).dispatch_event("click")
         for field, value in ({"name": name} | UNHURRIED | fields).items():
@@ -154,22 +155,24 @@ class Room:
         self.host.click(f"form:has([name=turn][value='{turn}']) button:text('Next')")
         wait_until(lambda: self.game.turn != turn)
 
-    def desk(self):
+    def console(self):
         """The host's controls, in another tab."""
-        desk = self.host.context.new_page()
-        desk.goto(f"{self.path}/host")
-        return desk
+        console = self.host.context.new_page()
+        console.goto(f"{self.path}/host")
+        return console
 
-    def at_the_desk(self, *controls):
-        with self.desk() as desk:
-            for control in controls:
-                desk.get_by_text(control).first.click()
-            desk.wait_for_load_state()
+    def at_the_console(self, *controls):
+        with self.console() as console:
+            *folds, button = controls
+            for fold in folds:
+                console.locator(".more").get_by_text(fold).first.click()
+            with console.expect_response(lambda reply: reply.request.method == "POST"):
+                console.get_by_role("button", name=button).first.click()
 
     def skip_to_the_final(self):
         while self.game.phase != "final-wager":
             if self.game.phase == "board":
-                self.at_the_desk("End the round")
+                self.at_the_console("End the round")
                 reach(self.host, "interval")
             self.move_on()
 

@@ -51,14 +51,15 @@ def test_the_host_skips_sets_a_score_removes_a_player_ends_the_game_and_calls_a_
     press(room.host, "Skip")
     says(ana, "The host skipped a clue")
 
-    with room.desk() as desk:
-        desk.get_by_text("Correct the score").first.click()
-        desk.get_by_label("Ana’s score").fill("900")
-        press(desk, "Set")
+    with room.console() as console:
+        console.click("#seat0 > summary")
+        console.get_by_label("An amount for Ana").fill("900")
+        console.get_by_role("button", name="Add").dblclick()
+        shows_score(console, "Ana", 900)
         says(ana, "The host set Ana’s score to $900")
-    room.at_the_desk("Remove from the game", "Remove Ana")
+    room.at_the_console("Ana", "Remove from the game", "Remove Ana")
     says(room["Bo"], "The host removed Ana")
-    room.at_the_desk("End the game", "End it now")
+    room.at_the_console("End the game", "End it now")
     expect(room.host.locator(".winner h2")).to_have_text("Bo")
 
     press(room.host, "Rematch")
@@ -79,7 +80,7 @@ def test_the_audience_plays_along_and_its_best_gets_a_seat_in_the_rematch(party)
     expect(room["Dee"].locator("[data-side-score]")).to_have_text("$200")
     expect(room["Eve"].locator("[data-side-score]")).to_have_text("$0")
 
-    room.at_the_desk("End the game", "End it now")
+    room.at_the_console("End the game", "End it now")
     expect(room.host.locator(".top-five li").first).to_have_text("Dee $200")
     press(room.host, "Rematch with the audience’s best")
     expect(room["Dee"].locator(".buzzer")).to_contain_text("Try your buzzer")
@@ -93,12 +94,12 @@ def test_a_correction_is_shown_to_the_room_and_can_be_changed_in_the_review(part
     room.play("Bo", right=True)
     anas_answer = room.game.question.choices[room.game.attempts[0].choice]
 
-    room.at_the_desk("That question was wrong", f"Accept “{anas_answer}”")
+    room.at_the_console("That question was wrong", f"Accept “{anas_answer}”")
     says(room["Bo"], "The host accepted")
     shows_score(screen, "Ana", 200)
     shows_score(screen, "Bo", 0)
 
-    room.at_the_desk("End the game", "End it now")
+    room.at_the_console("End the game", "End it now")
     screen.get_by_text("Review the game").click()
     expect(screen.locator("h1")).to_have_text("Ana won")
     expect(screen.locator(".chart polyline")).to_have_count(2)

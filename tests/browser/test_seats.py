@@ -151,10 +151,11 @@ def test_the_host_hands_a_seat_to_another_device(party):
     room = party.game("Ana")
     room.pick()
     room.play("Ana", right=True)
-    desk, new_phone = room.desk(), party.device()
+    console, new_phone = room.console(), party.device()
 
-    press(desk, "Hand this seat to another device")
-    new_phone.goto(desk.locator(".handover a").get_attribute("href"))
+    console.click("#seat0 > summary")
+    press(console, "Hand this seat to another device")
+    new_phone.goto(console.locator(".handover a").get_attribute("href"))
     press(new_phone, "Take over on this device")
 
     expect(room["Ana"].get_by_role("button", name="Join the audience")).to_be_visible()

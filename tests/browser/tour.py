@@ -44,7 +44,7 @@ def room_tour(party, bank=None):
     room.answer(cy, right=False)
     reach(room.host, "reveal")
     room.move_on()
-    room.at_the_desk("End the round")
+    room.at_the_console("End the round")
     yield stop("interval", "interval")
     room.move_on()
     yield stop("final-wager", "final-wager")
@@ -62,11 +62,12 @@ def room_tour(party, bank=None):
     yield stop("last-verdict", "final-reveal")
     room.move_on()
     yield stop("over", "over")
-    with room.desk() as desk:
-        desk.set_viewport_size(PHONE)
-        desk.get_by_text("Hand this seat").first.click()
-        desk.wait_for_selector(".handover")
-        yield "desk", {"host": desk}
+    with room.console() as console:
+        console.set_viewport_size(PHONE)
+        console.click("#seat0 > summary")
+        console.get_by_text("Hand this seat").first.click()
+        console.wait_for_selector(".handover")
+        yield "console", {"host": console}
     room.host.set_viewport_size(PHONE)
     room.host.get_by_text("Review the game").click()
     room.host.get_by_text("The same figures").click()
@@ -101,7 +102,7 @@ def keyboard_tour(party, bank=None):
         page.wait_for_timeout(450)  # any sooner would be taken for a double tap
         room.answer(page, right=True)
     yield stop("final-reveal")
-    room.at_the_desk("End the game", "End it now")
+    room.at_the_console("End the game", "End it now")
     yield stop("over")
 
 

@@ -17,15 +17,15 @@ from app.store.database.connection import db, writing
 from app.store.imports import fetches, uploads
 from app.store.imports.trivia_service import Category
 from app.store.models.games import VoteRow
-from app.store.play import games, history, quizzes, results
+from app.store.play import dealing, history, quizzes, results
 from app.store.questions import banks
 
 QUESTION = Question("Which is “naïve” 🙂?", ("This", "That"), 0, "Words")
 
 
 def open_room():
-    recipe = games.Recipe(rounds=1)
-    game = lobby.sit(Game("host", Settings(pick_time=3600), games.new_deal(recipe)), "Ann", "host")
+    recipe = dealing.Recipe(rounds=1)
+    game = lobby.sit(Game("host", Settings(pick_time=3600), dealing.new_deal(recipe)), "Ann", "host")
     return blocking.open_room(lobby.start(game, clock.now(), fill_with_bots=True), recipe)
 
 

@@ -1,8 +1,11 @@
 """What the real server answers on its event loop, and clients that behave badly there."""
 
 import gzip
+import os
 import re
+import signal
 import socket
+import time
 from contextlib import ExitStack
 from http.client import HTTPConnection
 from shutil import copytree
@@ -147,3 +150,14 @@ def test_the_server_of_windows_holds_more_pages_than_select_can_watch(home, tmp_
             page.close()
         trio.play()
         pages[0].until("Review the game")
+
+
+def test_time_for_which_the_server_was_frozen_is_not_charged(home):
+    with Server(home) as server:
+        ann = Player(server.url)
+        room = ann.post("/jeopardy/new", name="Ann", pick_time=2).path
+        assert ann.post(f"{room}/start").phase == "board"
+        os.killpg(server.process.pid, signal.SIGSTOP)
+        time.sleep(2.5)  # under the 5 s after which any missed deadline pauses a game
+        os.killpg(server.process.pid, signal.SIGCONT)
+        assert ann.get(room).phase == "paused"

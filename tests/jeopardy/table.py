@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from app.rules.jeopardy import clue, moves
+from app.rules.jeopardy.board import Deal, Place
 from app.rules.jeopardy.clock import after_outage, next_due, settle
 from app.rules.jeopardy.deal import deal, level_of
 from app.rules.jeopardy.game import Game
@@ -34,6 +35,24 @@ def deal_from(bank, seed=1, **options):
     for id_, question in enumerate(bank):
         stock.setdefault(question.category, [[], [], []])[level_of(question.difficulty)].append(id_)
     return deal(stock, lambda ids: [replace(bank[id_], id=id_) for id_ in ids], seed, **options)
+
+
+def open_question(text="Capital of Portugal?", *accepted):
+    return Question(text, accepted or ("Lisbon",), 0, "Capitals", kind="open")
+
+
+def own_board(*rounds, question=None, final=True, daily_doubles=()):
+    """Each round is a list of columns, and each column a list of values, with None for a hole."""
+    columns = [(round_, values) for round_, columns in enumerate(rounds) for values in columns]
+    places = tuple(
+        Place(round_, column, row, value)
+        for column, (round_, values) in enumerate(columns)
+        for row, value in enumerate(values)
+        if value
+    )
+    clues = (question or open_question(),) * (len(places) + final)
+    headings = tuple(f"Column {n}" for n in range(len(columns)))
+    return Deal(1, clues, headings, daily_doubles, places=places, origin="private-board")
 
 
 class Table:
@@ -75,6 +94,14 @@ class Table:
 
     def view(self, name):
         return view(self.game, Role(self.game.seats_of(name), host=name == self.game.host))
+
+    @property
+    def console(self):
+        return view(self.game, Role(host=True, console=True))
+
+    @property
+    def screen(self):
+        return view(self.game, Role(host=True, screen=True))
 
     def do(self, move):
         self.game = settle(apply(self.game, move, self.now), self.now)
@@ -127,6 +154,9 @@ class Table:
 
     def answer(self, name, letter):
         self.do(moves.Answer(letter, by=name))
+
+    def type(self, name, text):
+        self.do(moves.Answer("", text, by=name))
 
     def wager(self, name, typed):
         self.do(moves.Wager(str(typed), by=name))

@@ -130,3 +130,19 @@ def test_a_buzz_that_was_in_survives_a_pause_at_once(table):
     table.host(moves.AskPause)
     table.host(moves.Resume)
     assert table.answering == "Bo"
+
+
+def test_a_wager_that_was_typed_before_a_pause_can_be_sent_after_it(table):
+    table.to_final()
+    drawn_for = table.game.turn
+    table.host(moves.AskPause)
+    table.host(moves.Resume)
+    table.do(moves.Wager("400", by="Ana", turn=drawn_for))
+    assert table.game.final.wagers == {0: 400}
+
+
+def test_a_clock_that_is_set_back_does_not_lengthen_a_phase(table):
+    table.pick()
+    length = table.game.deadline - table.now
+    table.outage(-60_000)
+    assert (table.phase, table.game.deadline - table.now) == ("reading", length)

@@ -7,9 +7,9 @@ from tests.web.person import Person
 
 
 class Party:
-    def __init__(self, app, clock, names=("Ana", "Bo", "Cy"), **settings):
+    def __init__(self, app, clock, names=("Ana", "Bo", "Cy"), host=None, **settings):
         self.app, self.clock = app, clock
-        self.host = Person(app, "Host")
+        self.host = host or Person(app, "Host")
         self.host.open("/jeopardy/new")
         self.path = self.host.submit("new", **settings).path
         self.code = self.path[-4:]

@@ -151,7 +151,7 @@ def test_a_shared_keyboard_is_not_sent_to_a_screen_where_nobody_can_play(app, cl
         assert f"{party.path}/screen" not in party.host.open(page).html
 
 
-def test_the_desk_shows_a_pass_for_each_seat_that_is_being_handed_over(party):
+def test_the_console_shows_a_pass_for_each_seat_that_is_being_handed_over(party):
     for seat in (0, 1, 1):
         page = party.host.post(f"{party.path}/hand-over", seat=seat, back="host")
     assert (page.text.count("Handing over Ana"), page.text.count("Handing over Bo")) == (1, 1)

@@ -120,7 +120,7 @@ def test_the_admin_recovers_a_lost_host(party, boss):
     assert party.players[0].open(party.path).phase == "paused"
 
 
-def test_an_old_desk_does_not_end_a_later_round(party):
+def test_an_old_console_does_not_end_a_later_round(party):
     party.host.open(f"{party.path}/host")
     path, old_form = party.host.form("end-round")
     party.control("end-round")
@@ -129,7 +129,7 @@ def test_an_old_desk_does_not_end_a_later_round(party):
     assert party.host.open(party.path).phase == "board"
 
 
-def test_an_old_desk_does_not_end_the_rematch(party):
+def test_an_old_console_does_not_end_the_rematch(party):
     party.host.open(f"{party.path}/host")
     path, old_form = party.host.form("end")
     party.finish()

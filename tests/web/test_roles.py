@@ -36,6 +36,19 @@ ROOM_POSTS = {
     "hand-over": ("board", {}, {"host"}),
     "rematch": ("over", {}, {"host"}),
 }
+# These need open clues or the host's pace, and test_own_games.py tries them in every role.
+OWN_GAME_POSTS = {
+    "appeal",
+    "dismiss",
+    "keep-answer",
+    "add-seat",
+    "open",
+    "call",
+    "judge",
+    "undo",
+    "show-answer",
+    "countdown",
+}
 OPEN_TO_ALL = re.compile(
     r"/(|time|healthz|leaderboard|summary\.txt|static/.*|quiz.*|knight.*|circles.*|admin/sign-in|jeopardy/(new|join)"
     r"|review/[^/]*|jeopardy/[^/]*(/(screen|frame|events|join|claim))?)"
@@ -105,7 +118,7 @@ def test_every_other_route_is_open_to_all_or_kept_for_the_host_or_the_admin(app,
             if path.startswith("/boards"):  # tests/boards/test_board_roles.py walks these
                 continue
             if OPEN_TO_ALL.fullmatch(path) or (
-                method == "POST" and path.removeprefix(f"{party.path}/") in ROOM_POSTS
+                method == "POST" and path.removeprefix(f"{party.path}/") in {*ROOM_POSTS, *OWN_GAME_POSTS}
             ):
                 continue
             owner = "admin" if path.startswith("/admin") else "host"

@@ -102,11 +102,12 @@ def test_a_page_with_a_text_field_refreshes_only_at_its_deadline(party):
         assert not re.search(r"\b1,?777\b", party.host.client.get(path).text)
 
 
-def test_fifty_questions_are_offered_one_round(app):
+def test_fifty_questions_get_one_round_and_are_offered_it_if_two_were_asked_for(app):
     with app.app_context():
         bank = banks.add_bank("Classic", questions(categories=1, each=50)).id
     host = Person(app, "Host")
-    page = host.post("/jeopardy/new", name="Ana", bank=bank)
+    assert "enough for one round" in host.post("/jeopardy/new", bank=bank).text
+    page = host.post("/jeopardy/new", name="Ana", bank=bank, rounds=2)
     assert "11 missing" in page.text
     assert 'name="one_round"' in page.html
     assert host.submit("new", name="Ana", bank=bank, one_round=1).phase == "lobby"

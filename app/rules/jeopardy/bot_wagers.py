@@ -1,17 +1,16 @@
 """How a bot wagers, knowing only what every player knows."""
 
-from app.rules.jeopardy.board import top_value
 from app.rules.jeopardy.game import Game
 from app.rules.jeopardy.wagers import limits
 
 
 def daily_double(game: Game, seat: int, daring: float) -> int:
     low, high = limits(game, seat)
-    wager = int(round(high * daring, -2))
+    wager = int(round(high * daring, -2 if high >= 500 else 0))
     if game.round == game.deal.rounds - 1:
         to_come = [clue for clue in game.unplayed if clue != game.clue]
         rival = _best_rival(game, seat) + sum(map(game.deal.value, to_come))
-        for _ in range(1 + len(set(to_come) & set(game.deal.daily_doubles))):  # and the Final
+        for _ in range(game.deal.has_final + len(set(to_come) & set(game.deal.daily_doubles))):
             rival = _all_in(game, rival)
         if game.scores[seat] > rival:
             wager = min(wager, game.scores[seat] - rival - 1)
@@ -34,7 +33,7 @@ def _cover(game: Game, leader: int, second: int) -> int:
 
 
 def _all_in(game: Game, score: int) -> int:
-    return score + max(score, top_value(game.round))
+    return score + max(score, game.deal.top_value(game.round))
 
 
 def _best_rival(game: Game, seat: int) -> int:

@@ -5,8 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from app.rules.jeopardy import bot_wagers, play
-from app.rules.jeopardy.board import ROWS
-from app.rules.jeopardy.game import Game, Strength
+from app.rules.jeopardy.game import NEVER, Game, Strength
 from app.rules.jeopardy.moves import Answer, Buzz, Pick, Play, Wager
 from app.rules.question import LETTERS
 
@@ -16,6 +15,7 @@ RIGHT_ON_DAILY_DOUBLE = 0.65
 RIGHT_IN_FINAL = 0.49
 SHYER_BY_ROW = 0.07
 QUICKEST_MS = 160
+PASS = "I don’t know"
 
 
 class Skill(NamedTuple):
@@ -51,10 +51,9 @@ def next_move(game: Game) -> Plan | None:
 
 def _plan(game: Game, seat: int, skill: Skill) -> Plan | None:
     lot = game.deal.lot("bot", seat, game.phase, len(game.played), len(game.attempts))
-    allowed = (game.deadline or 0) - game.since
+    allowed = (game.deadline or NEVER) - game.since
     if game.phase == "buzzing":
-        row = 2 if game.on_tie_break else game.clue % ROWS
-        eager = lot.random() < skill.eagerness - SHYER_BY_ROW * row
+        eager = lot.random() < skill.eagerness - SHYER_BY_ROW * _depth(game)
         reaction = max(QUICKEST_MS, round(lot.lognormvariate(log(skill.reaction_ms), 0.45)))
         if not eager or reaction > allowed or seat in game.race.presses:
             return None
@@ -70,16 +69,19 @@ def _decide(game: Game, seat: int, skill: Skill, lot: Random) -> Play:
     match game.phase:
         case "board":
             # Like most contestants: on down the same category, then the top of another.
-            column = [clue for clue in game.unplayed if clue // ROWS == game.clue // ROWS and game.played]
-            chosen = lot.choice(column or game.unplayed) // ROWS
-            return Pick(min(clue for clue in game.unplayed if clue // ROWS == chosen))
+            columns = {clue: game.deal.places[clue].column for clue in game.unplayed}
+            last = game.deal.places[game.clue].column if game.played else None
+            chosen = columns[lot.choice([clue for clue in columns if columns[clue] == last] or game.unplayed)]
+            return Pick(min(clue for clue in columns if columns[clue] == chosen))
         case "wager":
             return Wager(str(bot_wagers.daily_double(game, seat, skill.daring)))
         case "final-wager":
             return Wager(str(bot_wagers.final(game, seat)))
         case _:
-            wrong = [choice for choice in game.choices_left if choice != game.question.answer]
             slips = lot.random() < (1 - _usual_accuracy(game)) * skill.errors
+            if game.question.is_open:
+                return Answer("", PASS if slips else game.question.choices[0])
+            wrong = [choice for choice in game.choices_left if choice != game.question.answer]
             return Answer(LETTERS[lot.choice(wrong) if slips else game.question.answer])
 
 
@@ -88,4 +90,12 @@ def _usual_accuracy(game: Game) -> float:
         return RIGHT_IN_FINAL
     if game.on_daily_double:
         return RIGHT_ON_DAILY_DOUBLE
-    return RIGHT_BY_ROW[2 if game.on_tie_break else game.clue % ROWS]
+    return RIGHT_BY_ROW[_depth(game)]
+
+
+def _depth(game: Game) -> int:
+    """The clue's row, on a board as deep as television's."""
+    rows, deepest = game.deal.rows(game.round), len(RIGHT_BY_ROW) - 1
+    if game.on_tie_break or len(rows) == 1:
+        return deepest // 2
+    return round(deepest * rows.index(game.deal.places[game.clue].row) / (len(rows) - 1))

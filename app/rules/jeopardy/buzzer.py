@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from app.rules.jeopardy.clue import may_buzz
-from app.rules.jeopardy.game import Game, Reaction
+from app.rules.jeopardy.game import NEVER, Game, Reaction
 from app.rules.jeopardy.rounds import enter
 from app.rules.jeopardy.settings import ms
 from app.rules.refusal import Refused
@@ -19,7 +19,8 @@ def time_is_up_at(game: Game) -> int:
 
 def open_buzzers(game: Game) -> Game:
     """The turn stays: a press drawn during the reading belongs to this opening."""
-    return replace(game, phase="buzzing", since=game.race.opens_at, deadline=time_is_up_at(game))
+    deadline = None if game.host_paced else time_is_up_at(game)
+    return replace(game, phase="buzzing", since=game.race.opens_at, deadline=deadline)
 
 
 def press(game: Game, seat: int, pressed_at: int | None, arrival: int) -> Game:
@@ -44,7 +45,7 @@ def press(game: Game, seat: int, pressed_at: int | None, arrival: int) -> Game:
 
 def closes_at(game: Game) -> int:
     """The instant after which no arrival could still win."""
-    return min(game.race.presses.values(), default=game.deadline or 0) + game.settings.allowance_ms
+    return min(game.race.presses.values(), default=game.deadline or NEVER) + game.settings.allowance_ms
 
 
 def decide(game: Game, now: int) -> Game:
@@ -55,7 +56,7 @@ def decide(game: Game, now: int) -> Game:
     )
     reactions = (Reaction(seat, at - game.race.opens_at, seat == winner) for seat, at in presses.items())
     game = replace(game, race=replace(game.race, winner=winner), reactions=(*game.reactions, *reactions))
-    return enter(game, "answering", now, game.settings.answer_time, answerer=winner)
+    return enter(game, "answering", now, game.settings.time_to_answer(game.question), answerer=winner)
 
 
 def only_renews_lockout(before: Game, after: Game) -> bool:

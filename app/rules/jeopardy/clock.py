@@ -3,20 +3,21 @@
 from msgspec.structs import replace
 
 from app.rules.jeopardy import bots, buzzer, clue, final, play, rounds
-from app.rules.jeopardy.game import Game, Pause
+from app.rules.jeopardy.game import NEVER, Game, Pause
 from app.rules.jeopardy.standings import lowest_scorer
-from app.rules.jeopardy.wagers import LEAST_DAILY_DOUBLE
+from app.rules.jeopardy.wagers import limits
 
 OVERDUE_MS = 5000
 
 
 def next_due(game: Game) -> int | None:
     """When the game will next change, if no person moves."""
-    if game.pause or game.deadline is None:
+    if game.pause:
         return None
-    deadline = buzzer.closes_at(game) if game.phase == "buzzing" else game.deadline
+    deadline = buzzer.closes_at(game) if game.phase == "buzzing" else game.deadline or NEVER
     plan = bots.next_move(game)
-    return min(deadline, plan.at) if plan else deadline
+    due = min(deadline, plan.at) if plan else deadline
+    return due if due < NEVER else None
 
 
 def settle(game: Game, now: int) -> Game:
@@ -43,10 +44,12 @@ def after_outage(game: Game, now: int) -> Game:
     """
     if game.pause or game.deadline is None:
         return game
+    if now < game.since:  # the clock was set back
+        return resume(stop(game, pause := Pause(game.since, "unwatched")), pause, now)
     due = buzzer.closes_at(game) if game.phase == "buzzing" else game.deadline
     if due <= now:
         return stop(game, Pause(due, "unwatched"))
-    lost = max(0, now - game.since)
+    lost = now - game.since
     game = replace(_hold_long_clocks(game, lost), since=game.since + lost, deadline=game.deadline + lost)
     if game.phase == "reading":
         return replace(game, race=replace(game.race, opens_at=game.race.opens_at + lost))
@@ -63,11 +66,13 @@ def time_up(game: Game, now: int) -> Game:
             return buzzer.open_buzzers(game)
         case "buzzing":
             return buzzer.decide(game, now) if game.race.presses else clue.reveal(game, now)
+        case "answering" if game.host_paced:  # an answer may have come at the last moment, so the host rules
+            return replace(game, deadline=None, time_is_up=True)
         case "answering":
             return clue.judge(game, None, now)
         case "wager":
             game = replace(game, late_wagers=(game.answerer,))
-            return clue.stake_daily_double(game, LEAST_DAILY_DOUBLE, now)
+            return clue.stake_daily_double(game, limits(game, game.answerer).low, now)
         case "reveal" if game.on_tie_break:
             return final.break_tie_or_finish(game, now)
         case "board" | "reveal":
@@ -76,6 +81,8 @@ def time_up(game: Game, now: int) -> Game:
             return rounds.open_round(game, game.round + 1, lowest_scorer(game), now)
         case "interval":
             return final.open_final(game, now)
+        case "final-wager" | "final-clue" if game.host_paced:
+            return final.stop_waiting(game, now)
         case "final-wager" | "final-clue":
             return final.time_out(game, now)
         case "final-reveal":
@@ -86,22 +93,25 @@ def time_up(game: Game, now: int) -> Game:
 
 def resume(game: Game, pause: Pause, now: int) -> Game:
     """The round's and the slot's clocks stood still. The phase's clock starts afresh."""
+    turn = game.turn  # a wager or an answer that was typed before the pause can still be sent
     game = replace(_hold_long_clocks(game, now - pause.since), pause=None, quiet_clues=0)
     seconds = ((game.deadline or 0) - game.since) / 1000
     match game.phase:
         case "board":
             return rounds.open_board(game, now)
-        case "reading":
+        case "reading" if game.deadline is not None:
             return clue.announce_opening(game, now, seconds)
         case "buzzing":
             return clue.announce_opening(game, now)
         case "final-wager" | "final-clue":
             game = rounds.enter(game, game.phase, now, seconds, final=replace(game.final, deadlines={}))
-            return final.call_players(game, now)
+            return final.call_players(replace(game, turn=turn), now)
+        case "wager" | "answering":
+            return replace(rounds.enter(game, game.phase, now, seconds), turn=turn)
         case _:
             return rounds.enter(game, game.phase, now, seconds)
 
 
 def _hold_long_clocks(game: Game, stood: int) -> Game:
     slot_ends = game.slot_ends and game.slot_ends + stood
-    return replace(game, round_ends=game.round_ends + stood, slot_ends=slot_ends)
+    return replace(game, round_ends=min(NEVER, game.round_ends + stood), slot_ends=slot_ends)

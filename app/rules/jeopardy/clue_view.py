@@ -3,8 +3,11 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from app.rules.jeopardy import final
 from app.rules.jeopardy.game import Game
+from app.rules.jeopardy.ledger import Entry
 
 Kind = Literal["ordinary", "daily-double", "final", "tie-break"]
 
@@ -20,6 +23,8 @@ class ClueView(Struct, frozen=True):
     right: tuple[int, ...] = ()  # empty until the reveal
     explanation: str = ""
     void: bool = False
+    open: bool = False  # then it has no choices
+    answers: tuple[str, ...] = ()  # an open clue's, empty until the reveal
 
 
 class Verdict(Struct, frozen=True):
@@ -27,6 +32,18 @@ class Verdict(Struct, frozen=True):
     choice: int | None
     amount: int
     right: bool
+    said: str = ""
+    answered: bool = True  # with no choice and nothing said, it was spoken
+    seat: int = 0
+
+
+class Unveiled(Struct, frozen=True):
+    """An answer to the Final that is on show, and waits for the host's ruling."""
+
+    seat: int
+    name: str
+    choice: int | None
+    said: str
 
 
 class Receipt(Struct, frozen=True):
@@ -44,21 +61,40 @@ def clue_view(game: Game) -> ClueView | None:
     if game.phase in ("lobby", "board", "interval", "over"):
         return None
     heading = (game.clue, kind_of(game, game.clue), game.deal.category(game.clue), game.stake)
-    revealed = game.phase in ("reveal", "final-reveal")
-    if game.phase in ("wager", "final-wager") or (game.pause and not revealed):
+    is_over = game.phase in ("reveal", "final-reveal")
+    if game.phase in ("wager", "final-wager") or (game.pause and not is_over):
         return ClueView(*heading)
     question = game.question
     struck = tuple(entry.choice for entry in game.attempts if entry.choice is not None and not entry.right)
-    if not revealed:
-        return ClueView(*heading, question.text, question.choices, struck)
-    right, void = game.right_choices(game.clue), game.is_void(game.clue)
-    return ClueView(*heading, question.text, question.choices, struck, right, question.explanation, void)
+    choices = () if question.is_open else question.choices
+    shown = ClueView(*heading, question.text, choices, struck, open=question.is_open)
+    if game.answer_shown or (is_over and final.awaits_ruling(game) is None):
+        return with_answer(game, shown)
+    return shown
+
+
+def with_answer(game: Game, shown: ClueView) -> ClueView:
+    question = game.question
+    shown = replace(shown, explanation=question.explanation, void=game.is_void(game.clue))
+    if question.is_open:
+        return replace(shown, answers=(*question.choices, *game.accepted_since(game.clue)))
+    return replace(shown, right=game.right_choices(game.clue))
+
+
+def unveiled(game: Game) -> Unveiled | None:
+    seat = final.awaits_ruling(game)
+    return None if seat is None else Unveiled(seat, game.player(seat).name, *final.given_by(game, seat))
+
+
+def verdict_of(game: Game, entry: Entry) -> Verdict:
+    name = game.player(entry.seat).name
+    return Verdict(name, entry.choice, entry.amount, entry.right, entry.said, entry.answered, entry.seat)
 
 
 def verdicts(game: Game) -> tuple[Verdict, ...]:
     if game.phase in ("lobby", "board", "interval", "over"):
         return ()
-    return tuple(Verdict(game.player(e.seat).name, e.choice, e.amount, e.right) for e in game.attempts)
+    return tuple(verdict_of(game, entry) for entry in game.attempts)
 
 
 def receipt(game: Game) -> Receipt | None:

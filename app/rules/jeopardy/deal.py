@@ -33,6 +33,10 @@ def needed(rounds: int) -> int:
     return rounds * BOARD + 1
 
 
+def playable_in(stock: Stock) -> int:
+    return sum(map(_size, stock.values()))
+
+
 def level_of(difficulty: Difficulty | None) -> int:
     return {"easy": EASY, "hard": HARD}.get(difficulty or "", MEDIUM)
 
@@ -47,7 +51,7 @@ def deal(
     seen: Sequence[int] = (),
 ) -> Deal:
     """`chosen` categories go up first. `seen` questions return, oldest first, only when they must."""
-    playable = sum(_size(levels) for levels in stock.values())
+    playable = playable_in(stock)
     if playable < needed(rounds):
         raise TooFewQuestions(playable, rounds)
     lot = Random(str(seed))

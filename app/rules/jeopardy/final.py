@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from app.rules.jeopardy.clue import open_clue
-from app.rules.jeopardy.game import Final, Game
-from app.rules.jeopardy.ledger import Entry
+from app.rules.jeopardy.answers import Given, entry_for
+from app.rules.jeopardy.clue import open_clue, turn_to
+from app.rules.jeopardy.game import NEVER, Final, Game
 from app.rules.jeopardy.rounds import enter, finish
 from app.rules.jeopardy.settings import ms
 from app.rules.jeopardy.standings import contenders
@@ -13,7 +13,7 @@ LONGEST_WAIT_FOR_AUDIENCE = 30  # seconds, once every player's answer is in
 
 
 def open_final(game: Game, now: int) -> Game:
-    game = replace(game, clue=game.deal.final, stake=0, final=Final(), late_wagers=())
+    game = replace(turn_to(game, game.deal.final), final=Final())
     return call_players(enter(game, "final-wager", now, game.settings.wager_time), now)
 
 
@@ -23,9 +23,23 @@ def wager(game: Game, seat: int, amount: int, now: int) -> Game:
     )
 
 
-def answer(game: Game, seat: int, choice: int | None, now: int) -> Game:
-    choices = game.final.choices | {seat: choice}
-    return call_players(replace(game, final=replace(game.final, choices=choices)), now)
+def answer(game: Game, seat: int, choice: int | None, now: int, said: str = "") -> Game:
+    final = replace(game.final, choices=game.final.choices | {seat: choice})
+    if said:
+        final = replace(final, said=final.said | {seat: said})
+    return call_players(replace(game, final=final), now)
+
+
+def given_by(game: Game, seat: int) -> Given:
+    return Given(game.final.choices[seat], game.final.said.get(seat, ""))
+
+
+def stop_waiting(game: Game, now: int) -> Game:
+    """For everyone who has yet to wager, or to answer."""
+    phase = game.phase
+    while game.phase == phase:
+        game = time_out(game, now)
+    return game
 
 
 def time_out(game: Game, now: int) -> Game:
@@ -56,12 +70,15 @@ def call_players(game: Game, now: int) -> Game:
     for seat, player in game.seated.items():
         if seat not in are_in(game):
             next_at.setdefault(player.browser or seat, seat)
-    deadlines = {seat: game.final.deadlines.get(seat, now + time_allowed(game)) for seat in next_at.values()}
+    fresh = (game.deadline or NEVER) if game.host_paced else now + time_allowed(game)
+    deadlines = {seat: game.final.deadlines.get(seat, fresh) for seat in next_at.values()}
     game = replace(game, final=replace(game.final, deadlines=deadlines))
     if deadlines:
-        return replace(game, deadline=min(deadlines.values()))
+        return game if game.host_paced else replace(game, deadline=min(deadlines.values()))
     if game.phase == "final-wager":
         return call_players(enter(game, "final-clue", now, game.settings.final_time), now)
+    if game.has_audience and game.host_paced:
+        return game
     audience_until = min(game.since + time_allowed(game), now + ms(LONGEST_WAIT_FOR_AUDIENCE))
     if game.has_audience and now < audience_until:
         return replace(game, deadline=audience_until)
@@ -71,16 +88,23 @@ def call_players(game: Game, now: int) -> Game:
 def close_answers(game: Game, now: int) -> Game:
     lowest_first = tuple(sorted(game.seated, key=game.scores.__getitem__))
     game = replace(game, final=replace(game.final, unrevealed=lowest_first), played=(*game.played, game.clue))
-    return reveal_next(game, now)
+    return enter(game, "final-reveal", now, 0) if game.host_paced else reveal_next(game, now)
 
 
-def reveal_next(game: Game, now: int) -> Game:
+def awaits_ruling(game: Game) -> int | None:
+    """At the host's pace, the seat whose answer is on show."""
+    is_waiting = game.host_paced and game.phase == "final-reveal" and game.final.unrevealed
+    return game.final.unrevealed[0] if is_waiting else None
+
+
+def reveal_next(game: Game, now: int, hosts_ruling: bool | None = None) -> Game:
     if not game.final.unrevealed:
         return break_tie_or_finish(game, now)
     seat, *rest = game.final.unrevealed
-    choice, amount = game.final.choices[seat], game.final.wagers[seat]
-    right = choice == game.question.answer
-    entries = (*game.entries, Entry(game.clue, seat, choice, amount if right else -amount, right))
+    entries = (
+        *game.entries,
+        entry_for(game, seat, given_by(game, seat), game.final.wagers[seat], hosts_ruling),
+    )
     final = replace(game.final, unrevealed=tuple(rest))
     return enter(game, "final-reveal", now, game.settings.beat, entries=entries, final=final)
 

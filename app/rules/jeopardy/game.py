@@ -5,12 +5,14 @@ from typing import Literal
 
 from msgspec import Struct
 
-from app.rules.jeopardy.board import Deal, clues_of
+from app.rules.jeopardy.board import Deal
 from app.rules.jeopardy.ledger import Correction, Entry, corrected
 from app.rules.jeopardy.settings import Settings
 from app.rules.question import Question
 
-SEATS = range(3)
+SEATS = range(3)  # unless the settings say otherwise
+MOST_SEATS = 8
+NEVER = 2**52  # an instant, for what waits on the host
 UNDEALT = Deal(0, (), (), ())
 
 Phase = Literal[
@@ -25,11 +27,17 @@ PauseReason = Literal["host", "unwatched", "idle"]
 class Player(Struct, frozen=True, omit_defaults=True):
     seat: int
     name: str
-    browser: str = ""  # several players share one in one-screen play; a bot has none
+    browser: str = (
+        ""  # several players share one in one-screen play; a bot has none, and nor need a spoken player
+    )
     bot: Strength | None = None
     scripted: bool = True  # False: JavaScript is off
     removed: bool = False
     nameless: bool = False  # a guest, who is kept off the leaderboard
+
+    @property
+    def has_device(self) -> bool:
+        return bool(self.browser)
 
 
 class Race(Struct, frozen=True):
@@ -52,6 +60,7 @@ class Final(Struct, frozen=True):
     choices: dict[int, int | None] = {}
     deadlines: dict[int, int] = {}  # of the seats that may act now
     unrevealed: tuple[int, ...] = ()
+    said: dict[int, str] = {}  # typed answers, whose choice is None
 
 
 class Pause(Struct, frozen=True):
@@ -70,6 +79,15 @@ class Handover(Struct, frozen=True):
     token: str
     seat: int | None  # None: the host's role
     expires: int
+    console: bool = False  # the host's role is shared with the new device, and not given up
+
+
+class LastRuling(Struct, frozen=True):
+    """What undoing the host's ruling must put back."""
+
+    entry: int  # its place among the game's entries
+    control: int
+    race: Race
 
 
 class Game(Struct, frozen=True, omit_defaults=True, dict=True):
@@ -108,6 +126,17 @@ class Game(Struct, frozen=True, omit_defaults=True, dict=True):
     corrections: dict[int, Correction] = {}
     reactions: tuple[Reaction, ...] = ()
     notice: Notice | None = None
+    appeals: tuple[tuple[int, int], ...] = ()  # each a clue and a seat
+    dismissed: tuple[tuple[int, int], ...] = ()
+
+    # At the host's pace:
+    console: str = ""  # a second browser of the host's
+    last_ruling: LastRuling | None = None
+    answer_shown: bool = False  # before the ruling
+    votes_closed: bool = False  # although the ledger holds no answer
+    time_is_up: bool = False  # a countdown has ended, and the host has yet to rule
+
+    format: int = 1  # of the stored state
 
     @cached_property
     def ledger(self) -> tuple[Entry, ...]:
@@ -116,7 +145,7 @@ class Game(Struct, frozen=True, omit_defaults=True, dict=True):
     @cached_property
     def scores(self) -> list[int]:
         """By seat."""
-        scores = [0 for _ in SEATS]
+        scores = [0] * self.settings.seats
         for entry in self.ledger:
             scores[entry.seat] += entry.amount
         return scores
@@ -129,6 +158,19 @@ class Game(Struct, frozen=True, omit_defaults=True, dict=True):
     @cached_property
     def seated(self) -> dict[int, Player]:
         return {player.seat: player for player in self.players if not player.removed}
+
+    @property
+    def host_paced(self) -> bool:
+        return self.settings.pace == "host"
+
+    @property
+    def hosts(self) -> tuple[str, ...]:
+        """The host's browsers."""
+        return (self.host, self.console) if self.console else (self.host,)
+
+    @property
+    def host_plays(self) -> bool:
+        return any(map(self.seats_of, self.hosts))
 
     def player(self, seat: int) -> Player:
         """Even one who has been removed."""
@@ -149,7 +191,7 @@ class Game(Struct, frozen=True, omit_defaults=True, dict=True):
     @property
     def unplayed(self) -> list[int]:
         played = set(self.played)
-        return [clue for clue in clues_of(self.round) if clue not in played]
+        return [clue for clue in self.deal.clues_of(self.round) if clue not in played]
 
     @property
     def on_daily_double(self) -> bool:
@@ -166,6 +208,15 @@ class Game(Struct, frozen=True, omit_defaults=True, dict=True):
 
     def right_choices(self, clue: int) -> tuple[int, ...]:
         return (self.deal.questions[clue].answer, *self.corrections.get(clue, Correction()).accepted)
+
+    def accepted_since(self, clue: int) -> tuple[str, ...]:
+        """The typed answers that the host has accepted."""
+        seats = self.corrections.get(clue, Correction()).seats
+        if not seats:
+            return ()
+        return tuple(
+            dict.fromkeys(e.said for e in self.entries if e.clue == clue and e.seat in seats and e.said)
+        )
 
     def is_void(self, clue: int) -> bool:
         return self.corrections.get(clue, Correction()).void

@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from app.rules.jeopardy import clock, clue, final, lobby, moves, review, rounds
-from app.rules.jeopardy.game import CLUE_IN_PLAY, Game, Notice, Pause
+from app.rules.jeopardy import clock, clue, final, host_pace, lobby, moves, rounds
+from app.rules.jeopardy.corrections import announce as announce
+from app.rules.jeopardy.corrections import correct, dismiss
+from app.rules.jeopardy.game import CLUE_IN_PLAY, Game, Pause
 from app.rules.jeopardy.ledger import Correction, Entry
 from app.rules.jeopardy.standings import lowest_scorer
 from app.rules.jeopardy.wagers import money, read_dollars
-from app.rules.question import LETTERS
 from app.rules.refusal import Refused, Stale
 
 MOST_TYPED = 1_000_000
@@ -17,7 +18,12 @@ SKIPPABLE = ("reading", "buzzing", "answering", "wager")
 def make(game: Game, move: moves.HostMove, now: int) -> Game:
     match move, game.phase:
         case moves.HandOver(), _:
-            return lobby.offer(game, move.token, None if move.seat is None else _seat(game, move), now)
+            seat = None if move.seat is None else _seat(game, move)
+            return lobby.offer(game, move.token, seat, now, console=move.console and seat is None)
+        case moves.Conduct(), _:
+            return host_pace.make(game, move, now)
+        case moves.Dismiss(), _:
+            return dismiss(game, move)
         case moves.Correct(), _:
             return correct(game, move)
         case moves.AddBot(), _:
@@ -32,10 +38,12 @@ def make(game: Game, move: moves.HostMove, now: int) -> Game:
             raise Refused("The game has not begun.")
         case moves.SetScore(), _:
             return set_score(game, _seat(game, move), move.typed)
+        case moves.ChangeScore(), _:
+            return change_score(game, _seat(game, move), move)
         case _, "over":
             raise Refused("The game is over.")
         case moves.AskPause(), phase if not game.pause:
-            if phase in CLUE_IN_PLAY and not game.pause_asked:
+            if phase in CLUE_IN_PLAY and not (game.pause_asked or game.host_paced):
                 return replace(game, pause_asked=True)
             return clock.stop(game, Pause(now, "host"))
         case moves.Skip(), phase if phase in SKIPPABLE:
@@ -57,8 +65,9 @@ def in_round(game: Game) -> bool:
 
 def skip(game: Game, now: int) -> Game:
     """The clue counts for nobody."""
-    void = Correction(void=True, skipped=True, by_player=bool(game.attempts and game.seats_of(game.host)))
-    game = replace(game, corrections=game.corrections | {game.clue: void})
+    at_stake = bool(game.attempts) or game.phase in ("answering", "wager")
+    void = Correction(void=True, skipped=True, by_player=at_stake and game.host_plays)
+    game = replace(game, corrections=game.corrections | {game.clue: void}, last_ruling=None)
     return announce(clue.reveal(game, now), "The host skipped a clue.")
 
 
@@ -66,6 +75,19 @@ def set_score(game: Game, seat: int, typed: str) -> Game:
     score = read_dollars(typed)
     if score is None or abs(score) > MOST_TYPED:
         raise Refused(f"Type the score as a whole amount, up to ${MOST_TYPED:,} either side of zero.")
+    return _with_score(game, seat, score)
+
+
+def change_score(game: Game, seat: int, move: moves.ChangeScore) -> Game:
+    amount = read_dollars(move.typed)
+    if amount is None or not 0 <= amount <= MOST_TYPED:
+        raise Refused(f"Type a whole amount, up to ${MOST_TYPED:,}.")
+    if move.was not in (None, game.scores[seat]):
+        raise Refused(f"{game.player(seat).name}’s score had just changed, so that did nothing.")
+    return _with_score(game, seat, game.scores[seat] + (-amount if move.subtract else amount))
+
+
+def _with_score(game: Game, seat: int, score: int) -> Game:
     if score == game.scores[seat]:
         return game
     follows = len(game.played)
@@ -74,28 +96,6 @@ def set_score(game: Game, seat: int, typed: str) -> Game:
     typed_score = Entry(None, seat, None, score - game.scores[seat], after_clues=follows)
     game = replace(game, entries=(*game.entries, typed_score))
     return announce(game, f"The host set {game.player(seat).name}’s score to {money(score)}.")
-
-
-def correct(game: Game, move: moves.Correct) -> Game:
-    if move.clue not in game.played:
-        raise Refused("Only a clue that has been played can be corrected.")
-    question, value = game.deal.questions[move.clue], game.deal.value(move.clue)
-    name = game.deal.category(move.clue) + (f" for ${value:,}" if value else "")
-    others = {clue: correction for clue, correction in game.corrections.items() if clue != move.clue}
-    if move.ruling == "undo":
-        return announce(replace(game, corrections=others), f"The host withdrew the correction to {name}.")
-    if move.ruling == "void":
-        correction, news = Correction(void=True), f"The host voided {name}."
-    else:
-        choice = question.choice_for(move.letter)
-        if choice is None or choice in game.right_choices(move.clue):
-            raise Refused("Choose an answer that does not count as right yet.")
-        correction = Correction(accepted=(*game.right_choices(move.clue)[1:], choice))
-        news = f"The host accepted {LETTERS[choice]}, “{question.choices[choice]}”, in {name}."
-    correction = replace(correction, by_player=bool(game.seats_of(game.host)))
-    if review.typed_since(game, move.clue):
-        news += " The scores typed since then still stand."
-    return announce(replace(game, corrections=others | {move.clue: correction}), news)
 
 
 def remove(game: Game, seat: int, now: int) -> Game:
@@ -111,6 +111,7 @@ def remove(game: Game, seat: int, now: int) -> Game:
         control=lowest_scorer(game) if game.control == seat else game.control,
         race=replace(game.race, presses=presses),
         final=replace(game.final, unrevealed=unrevealed),
+        last_ruling=None,
     )
     match game.phase:
         case "board":
@@ -124,19 +125,17 @@ def remove(game: Game, seat: int, now: int) -> Game:
 
 
 def end_game(game: Game, now: int) -> Game:
-    """Scores stand as they are. A Final that everyone has answered counts in full."""
+    """Scores stand as they are. By the clocks, a Final that everyone has answered counts in full."""
     if final.waits_for_audience(game):
         game = final.close_answers(game, now)
     game = replace(game, ended_early=game.phase != "final-reveal")
+    if game.host_paced:
+        game = replace(game, final=replace(game.final, unrevealed=()))
     while game.final.unrevealed:
         game = final.reveal_next(game, now)
     if game.phase in SKIPPABLE and game.attempts:
         game = clue.reveal(game, now)
     return announce(rounds.finish(game, now), "The host ended the game.")
-
-
-def announce(game: Game, text: str) -> Game:
-    return replace(game, notice=Notice(text, len(game.played)))
 
 
 def _seat(game: Game, move: moves.Move) -> int:

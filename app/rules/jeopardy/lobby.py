@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from app.rules.jeopardy.board import Deal
-from app.rules.jeopardy.game import SEATS, Game, Handover, Player, Strength
+from app.rules.jeopardy.game import Game, Handover, Player, Strength
 from app.rules.jeopardy.rounds import open_round
 from app.rules.jeopardy.settings import ms
 from app.rules.names import clean_name
@@ -15,7 +15,7 @@ from app.rules.refusal import Refused
 
 HANDOVER_MINUTES = 10
 MOST_PASSES = 12
-BOT_NAMES = ("Sprocket", "Widget", "Gizmo", "Ratchet", "Dynamo", "Piston")
+BOT_NAMES = ("Sprocket", "Widget", "Gizmo", "Ratchet", "Dynamo", "Piston", "Cog", "Rivet")
 
 
 class NameTaken(Refused):
@@ -27,7 +27,7 @@ class NameTaken(Refused):
 
 
 def has_free_seat(game: Game) -> bool:
-    return game.phase == "lobby" and len(game.players) < len(SEATS)
+    return game.phase == "lobby" and len(game.players) < game.settings.seats
 
 
 def is_named(game: Game, name: str) -> bool:
@@ -38,10 +38,16 @@ def sit(game: Game, name: str, browser: str = "", bot: Strength | None = None, s
     name = clean_name(name)
     if not has_free_seat(game):
         raise Refused("Every seat is taken." if game.phase == "lobby" else "The game has already begun.")
+    refuse_judge(game, browser)
     if is_named(game, name):
         raise NameTaken(name)
-    seat = next(seat for seat in SEATS if seat not in game.seated)
+    seat = next(seat for seat in range(game.settings.seats) if seat not in game.seated)
     return _with_players(game, [*game.players, Player(seat, name, browser, bot, scripted)])
+
+
+def refuse_judge(game: Game, browser: str) -> None:
+    if game.host_paced and browser in game.hosts:
+        raise Refused("You are running this game and can see its answers, so you cannot play in it.")
 
 
 def sit_as_guest(game: Game, browser: str, scripted: bool = True) -> Game:
@@ -58,7 +64,7 @@ def stand(game: Game, seat: int) -> Game:
 
 
 def move_left(game: Game, seat: int) -> Game:
-    other = (seat - 1) % len(SEATS)
+    other = (seat - 1) % game.settings.seats
     swap = {seat: other, other: seat}
     return _with_players(game, [replace(p, seat=swap.get(p.seat, p.seat)) for p in game.players])
 
@@ -79,13 +85,15 @@ def start(game: Game, now: int, *, fill_with_bots: bool) -> Game:
 
 def rematch(game: Game, deal: Deal) -> Game:
     players = tuple(game.seated.values())
-    return Game(game.host, game.settings, deal, players, game.has_audience, turn=game.turn + 1)
+    return Game(
+        game.host, game.settings, deal, players, game.has_audience, turn=game.turn + 1, console=game.console
+    )
 
 
-def offer(game: Game, token: str, seat: int | None, now: int) -> Game:
+def offer(game: Game, token: str, seat: int | None, now: int, *, console: bool = False) -> Game:
     if seat is not None and game.player(seat).bot:
         raise Refused("A bot's seat cannot be handed over.")
-    offered = Handover(token, seat, now + ms(HANDOVER_MINUTES * 60))
+    offered = Handover(token, seat, now + ms(HANDOVER_MINUTES * 60), console)
     return _with_passes(game, [*game.handovers, offered][-MOST_PASSES:])
 
 
@@ -97,17 +105,21 @@ def pass_for(game: Game, token: str, now: int) -> Handover:
 
 
 def claim(game: Game, token: str, browser: str, now: int) -> Game:
-    seat = pass_for(game, token, now).seat
-    if seat is not None and game.seats_of(browser):
+    offered = pass_for(game, token, now)
+    seat = offered.seat
+    if (seat is not None or game.host_paced) and game.seats_of(browser):
         raise Refused("This device already has a seat. Use the pass on another one.")
     game = replace(game, last_claim=(browser, token))
+    if offered.console:
+        return replace(_without_passes_for(game, None), console=browser)
     if seat is None:
         return appoint_host(game, browser)
+    refuse_judge(game, browser)
     return change_player(_without_passes_for(game, seat), seat, browser=browser)
 
 
 def appoint_host(game: Game, browser: str) -> Game:
-    return replace(_without_passes_for(game, None), host=browser)
+    return replace(_without_passes_for(game, None), host=browser, console="")
 
 
 def cancel_passes(game: Game) -> Game:

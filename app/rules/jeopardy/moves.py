@@ -44,10 +44,17 @@ class Buzz(Play, frozen=True):
 
 class Answer(Play, frozen=True):
     letter: str
+    text: str = ""  # for an open clue
 
 
 class Wager(Play, frozen=True):
     typed: str
+
+
+class Appeal(Move, frozen=True):
+    """Puts a typed answer before the host."""
+
+    clue: int | None = None
 
 
 class HostMove(Move, frozen=True):
@@ -85,7 +92,21 @@ class SetScore(HostMove, frozen=True):
     typed: str
 
 
+class ChangeScore(HostMove, frozen=True):
+    typed: str
+    subtract: bool = False
+    was: int | None = None  # the score that its form showed, so that a second tap adds nothing
+
+
+class Dismiss(HostMove, frozen=True):
+    """Lets a close or appealed answer stay wrong."""
+
+    clue: int
+
+
 class Correct(HostMove, frozen=True):
+    """To accept, give a choice's letter, or the seat whose answer it was."""
+
     clue: int
     ruling: Literal["void", "accept", "undo"]
     letter: str = ""
@@ -95,3 +116,33 @@ class HandOver(HostMove, frozen=True):
     """Offers a seat, or with no seat the host's role, to whoever brings the token."""
 
     token: str
+    console: bool = False
+
+
+class Conduct(HostMove, frozen=True):
+    """A move that the host makes in place of the clocks and the judge."""
+
+
+class AddSeat(Conduct, frozen=True):
+    """For someone with no device."""
+
+    name: str
+
+
+class OpenBuzzers(Conduct, frozen=True): ...
+
+
+class Call(Conduct, frozen=True): ...
+
+
+class Judge(Conduct, frozen=True):
+    right: bool
+
+
+class UndoRuling(Conduct, frozen=True): ...
+
+
+class ShowAnswer(Conduct, frozen=True): ...
+
+
+class Countdown(Conduct, frozen=True): ...

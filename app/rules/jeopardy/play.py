@@ -1,6 +1,7 @@
 """The four moves of a seat: pick, buzz, answer and wager."""
 
 from app.rules.jeopardy import buzzer, clue, final, wagers
+from app.rules.jeopardy.answers import typed_answer
 from app.rules.jeopardy.game import Game
 from app.rules.jeopardy.moves import Answer, Buzz, Pick, Play, Wager
 from app.rules.refusal import Refused, Stale
@@ -33,6 +34,12 @@ def make(game: Game, move: Play, seat: int, now: int) -> Game:
             if move.clue not in game.unplayed:
                 raise Refused("Pick a clue that is still on the board.")
             return clue.open_clue(game, move.clue, now)
+        case Answer(), "answering" if game.host_paced and not game.player(seat).bot:
+            raise Refused("Say your answer aloud.")
+        case Answer(), "answering" if game.question.is_open:
+            return clue.judge(game, None, now, _said(game, seat, move))
+        case Answer(), "final-clue" if game.question.is_open:
+            return final.answer(game, seat, None, now, _said(game, seat, move))
         case Answer(), "answering":
             return clue.judge(game, choice_for(game, move.letter), now)
         case Answer(), "final-clue":
@@ -52,3 +59,8 @@ def choice_for(game: Game, letter: str) -> int:
     if choice is None or choice not in game.choices_left:
         raise Refused("Choose one of the answers that are left.")
     return choice
+
+
+def _said(game: Game, seat: int, move: Answer) -> str:
+    """A bot's words are its author's, and a refusal of them would stop the clocks."""
+    return move.text if game.player(seat).bot else typed_answer(move.text)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from app.rules.jeopardy import clock, final, host, lobby, moves, play, wagers
+from app.rules.jeopardy import clock, corrections, final, host, host_pace, lobby, moves, play, wagers
 from app.rules.jeopardy.game import Game
 from app.rules.refusal import Refused, Stale
 
@@ -22,13 +22,15 @@ def someone_pressed(game: Game) -> Game:
 
 
 def require_host(game: Game, browser: str) -> None:
-    if browser != game.host:
+    if browser not in game.hosts:
         raise Refused("Only the host can do that.")
 
 
 def may_move_on(game: Game, *, is_host: bool, seats: tuple[int, ...]) -> bool:
     if game.pause:
         return False
+    if game.host_paced:
+        return is_host and host_pace.may_move_on(game)
     if game.phase == "reveal":
         return is_host or game.control in seats
     return is_host and (game.phase in ("interval", "final-reveal") or final.waits_for_audience(game))
@@ -42,13 +44,13 @@ def _repeats_itself(game: Game, move: moves.Move) -> bool:
         return False
     made = {game.answerer: game.stake} if game.phase == "answering" and game.on_daily_double else {}
     return any(
-        seat in game.seats_of(move.by) and seat == move.seat and amount == wagers.read_dollars(move.typed)
+        seat in _acts_for(game, move) and seat == move.seat and amount == wagers.read_dollars(move.typed)
         for seat, amount in (made or game.final.wagers).items()
     )
 
 
 def _make(game: Game, move: moves.Move, now: int) -> Game:
-    is_host, seats = move.by == game.host, game.seats_of(move.by)
+    is_host, seats = move.by in game.hosts, game.seats_of(move.by)
     match move:
         case moves.Join() if seats and not move.shared:
             return game
@@ -56,22 +58,34 @@ def _make(game: Game, move: moves.Move, now: int) -> Game:
             return lobby.sit(game, move.name, move.by, scripted=move.scripted)
         case moves.Claim():
             claimed = lobby.claim(game, move.token, move.by, now)
-            seat = lobby.pass_for(game, move.token, now).seat
+            used = lobby.pass_for(game, move.token, now)
+            if used.console:
+                return claimed
+            seat = used.seat
             moved = "The host’s role" if seat is None else f"{game.player(seat).name}’s seat"
             return host.announce(claimed, f"{moved} moved to another device.")
         case moves.HostMove():
             require_host(game, move.by)
             return host.make(game, move, now)
         case moves.MoveOn() if may_move_on(game, is_host=is_host, seats=seats):
-            return clock.time_up(game, now)
+            return host_pace.move_on(game, now) if game.host_paced else clock.time_up(game, now)
         case _ if not (seats or is_host):
             raise Refused("You have no seat in this game.")
         case moves.Resume() if game.pause:
             return clock.resume(game, game.pause, now)
+        case moves.Appeal():
+            return corrections.appeal(game, move)
         case moves.Play():
-            return _play(game, move, seats, now)
+            return _play(game, move, _acts_for(game, move), now)
         case _:
             raise Stale
+
+
+def _acts_for(game: Game, move: moves.Play) -> tuple[int, ...]:
+    """At the host's pace, the host picks and wagers for whoever asks."""
+    if game.host_paced and move.by in game.hosts and isinstance(move, moves.Pick | moves.Wager):
+        return tuple(game.seated)
+    return game.seats_of(move.by)
 
 
 def _play(game: Game, move: moves.Play, seats: tuple[int, ...], now: int) -> Game:

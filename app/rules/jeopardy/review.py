@@ -4,7 +4,7 @@ from statistics import median
 
 from msgspec import Struct
 
-from app.rules.jeopardy.clue_view import Kind, Verdict, kind_of
+from app.rules.jeopardy.clue_view import Kind, Verdict, kind_of, verdict_of
 from app.rules.jeopardy.game import Game, Strength
 from app.rules.jeopardy.ledger import Entry
 from app.rules.jeopardy.standings import contenders
@@ -42,6 +42,9 @@ class PlayedClue(Struct, frozen=True):
     skipped: bool = False
     typed_after: tuple[TypedScore, ...] = ()  # before the next clue
     typed_since: tuple[TypedScore, ...] = ()  # at any later time; a correction leaves these standing
+    also_accepted: tuple[str, ...] = ()  # typed answers
+    corrected: bool = False
+    kept: bool = False
 
 
 def records(game: Game) -> list[Record]:
@@ -58,14 +61,20 @@ def coryat(game: Game, seat: int) -> int:
     return total
 
 
-def played_clues(game: Game) -> list[PlayedClue]:
+def played_clues(game: Game, last: int | None = None) -> list[PlayedClue]:
+    wanted = game.played[-last:] if last else game.played
     typed = _typed_scores(game)
     scores = [0 for _ in game.scores]
     clues = []
+    by_clue: dict[int | None, list[Entry]] = {}
+    for entry in game.ledger:
+        by_clue.setdefault(entry.clue, []).append(entry)
     for clue in game.played:
-        attempts = [entry for entry in game.ledger if entry.clue == clue]
+        attempts = by_clue.get(clue, [])
         for entry in attempts + typed.get(clue, []):
             scores[entry.seat] += entry.amount
+        if clue not in wanted:
+            continue
         clues.append(
             PlayedClue(
                 id=clue,
@@ -75,20 +84,26 @@ def played_clues(game: Game) -> list[PlayedClue]:
                 question=game.deal.questions[clue],
                 right=game.right_choices(clue),
                 void=game.is_void(clue),
-                verdicts=tuple(
-                    Verdict(game.player(e.seat).name, e.choice, e.amount, e.right) for e in attempts
-                ),
+                verdicts=tuple(verdict_of(game, entry) for entry in attempts),
                 scores=tuple(scores),
                 skipped=game.is_void(clue) and game.corrections[clue].skipped,
                 typed_after=_described(game, typed.get(clue, [])),
-                typed_since=typed_since(game, clue),
+                typed_since=_since(game, typed, clue),
+                also_accepted=game.accepted_since(clue),
+                corrected=clue in game.corrections,
+                kept=clue in game.corrections and game.corrections[clue].kept,
             )
         )
     return clues
 
 
 def typed_since(game: Game, clue: int) -> tuple[TypedScore, ...]:
-    typed = _typed_scores(game)
+    return _since(game, _typed_scores(game), clue)
+
+
+def _since(game: Game, typed: dict[int, list[Entry]], clue: int) -> tuple[TypedScore, ...]:
+    if not typed:
+        return ()
     later = game.played[game.played.index(clue) :]
     return _described(game, [entry for each in later for entry in typed.get(each, [])])
 

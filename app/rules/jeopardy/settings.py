@@ -1,8 +1,12 @@
+from typing import Literal
+
 from msgspec import Struct
 
 from app.rules.question import Question
 
 AUDIENCE_READ_TIME = 6
+
+Pace = Literal["clocks", "host"]
 
 
 class Settings(Struct, frozen=True):
@@ -18,12 +22,18 @@ class Settings(Struct, frozen=True):
     round_time: float = 600
     slot_minutes: float | None = None  # the whole game's length; overrides round_time
     allowance_ms: int = 150  # how far before its arrival a press may count
+    pace: Pace = "clocks"
+    seats: int = 3
+    rehearsal: bool = False  # nothing is recorded
 
     def time_to_read(self, question: Question, *, audience: bool) -> float:
         if self.read_time is not None:
             return self.read_time
-        characters = len(question.text) + sum(map(len, question.choices))
+        characters = len(question.text) + (0 if question.is_open else sum(map(len, question.choices)))
         return min(10, max(AUDIENCE_READ_TIME if audience else 3, characters / 20))
+
+    def time_to_answer(self, question: Question) -> float:
+        return self.answer_time * (2 if question.is_open else 1)
 
     def time_to_reveal(self, question: Question) -> float:
         if self.reveal_time is not None:

@@ -28,7 +28,17 @@ def lowest_scorer(game: Game) -> int:
     return game.deal.lot("lowest", game.round).choice([s for s in game.seated if game.scores[s] == lowest])
 
 
+def is_listed(game: Game) -> bool:
+    return game.deal.origin != "private-board" and not game.settings.rehearsal
+
+
 def why_unranked(game: Game) -> str | None:
+    if game.deal.origin != "banks":
+        return "it was played on a board that someone wrote"
+    if game.host_paced:
+        return "the host judged it"
+    if game.settings.seats != len(SEATS):
+        return "only games of three seats are"
     if game.deal.seed_typed:
         return "its seed was typed"
     if len(game.seated) < len(SEATS):

@@ -5,13 +5,36 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from app.rules.jeopardy import audience, buzzer, final, host, lobby, play, referee, wagers
-from app.rules.jeopardy.board import ROWS, clues_of
-from app.rules.jeopardy.clue_view import ClueView, Receipt, Verdict, clue_view, receipt, verdicts
-from app.rules.jeopardy.game import Game, PauseReason, Phase, Strength
+from app.rules.jeopardy import (
+    audience,
+    buzzer,
+    corrections,
+    final,
+    host,
+    host_view,
+    lobby,
+    play,
+    referee,
+    wagers,
+)
+from app.rules.jeopardy.answers import Given
+from app.rules.jeopardy.board import Origin
+from app.rules.jeopardy.clue_view import (
+    ClueView,
+    Receipt,
+    Unveiled,
+    Verdict,
+    clue_view,
+    receipt,
+    unveiled,
+    verdicts,
+    with_answer,
+)
+from app.rules.jeopardy.game import NEVER, Game, PauseReason, Phase, Strength
 from app.rules.jeopardy.standings import contenders, why_unranked
 
 BuzzerState = Literal["idle", "shut", "open", "sent", "won", "lost", "out"]
+HOLE = (-1, 0)
 
 
 class Role(Struct, frozen=True):
@@ -19,6 +42,7 @@ class Role(Struct, frozen=True):
     host: bool = False
     audience: bool = False
     screen: bool = False
+    console: bool = False
 
 
 class Podium(Struct, frozen=True):
@@ -29,6 +53,7 @@ class Podium(Struct, frozen=True):
     lit: bool  # the room is waiting for them, or they have won
     missed: bool
     locked_in: bool
+    has_device: bool = True
 
 
 class Buzzer(Struct, frozen=True):
@@ -41,7 +66,9 @@ class Buzzer(Struct, frozen=True):
 
 class Column(NamedTuple):
     heading: str
-    tiles: tuple[tuple[int, int], ...]  # each clue and its value, which is 0 once it is played
+    tiles: tuple[
+        tuple[int, int], ...
+    ]  # each clue and its value, which is 0 once it is played, and for a hole
 
 
 class View(Struct, frozen=True):
@@ -75,17 +102,40 @@ class View(Struct, frozen=True):
     any_played: bool = False
     late_wager: str = ""  # this browser's player, if their time to wager on this clue ran out
     keyboard_from: str = ""  # who shares the mover's keyboard, and was still at it when their time ran out
+    seats: int = 3
+    origin: Origin = "banks"
+    title: str = ""
+    has_final: bool = True
+    rehearsal: bool = False
+    host_paced: bool = False
+    racing: bool = False  # buzzers count, even if only as too early
+    time_is_up: bool = False
+    unveiled: Unveiled | None = None
+    may_pick: bool = False
+    may_answer: bool = False  # on this page, and not aloud
+    may_appeal: tuple[int, ...] = ()  # seats
+    disputes: tuple[host_view.Disputed, ...] = ()
+    dispute: host_view.Disputed | None = None  # the first on the clue that was played last
+    unkept: tuple[int, str] | None = None  # that clue, and an answer to it that the host has accepted
+    cues: host_view.Cues | None = None
 
 
 def view(game: Game, role: Role, public: View | None = None) -> View:
     """The public view, and what the role adds to it. Pass in the former to make it once for many roles."""
     public = public or public_view(game)
     awaited = [] if game.pause else play.awaited(game)
-    movers = awaited if public.opens_at is None else []  # a race is nobody's turn
+    movers = [] if public.racing else awaited  # a race is nobody's turn
     mover = next((p for p in public.podiums if p.seat in role.seats and p.seat in movers), None)
+    conducts = role.host and game.host_paced and not game.pause
+    sees_answers = conducts and role.console and not game.host_plays
+    disputes = host_view.disputes(game) if role.host else ()
+    revealed = game.phase in ("reveal", "final-reveal")
     return replace(
         public,
         role=role,
+        clue=with_answer(game, public.clue)
+        if sees_answers and public.clue and public.clue.text
+        else public.clue,
         clock=_clock(game, mover),
         mover=mover,
         limits=wagers.limits(game, mover.seat) if mover and game.phase in ("wager", "final-wager") else None,
@@ -95,6 +145,15 @@ def view(game: Game, role: Role, public: View | None = None) -> View:
         may_vote=role.audience and audience.may_vote(game),
         late_wager=next((game.player(s).name for s in reversed(game.late_wagers) if s in role.seats), ""),
         keyboard_from=_keyboard_from(game, role) if mover else "",
+        may_pick=game.phase == "board" and bool(mover or conducts),
+        may_answer=bool(mover) and game.phase in ("final-clue", *(() if game.host_paced else ("answering",))),
+        may_appeal=tuple(corrections.may_appeal(game, role.seats, game.clue))
+        if revealed and role.seats
+        else (),
+        disputes=disputes,
+        dispute=next((each for each in reversed(disputes) if each.clue == game.clue), None),
+        unkept=host_view.unkept(game) if role.host else None,
+        cues=host_view.cues(game, sees_answers=sees_answers) if conducts else None,
     )
 
 
@@ -114,8 +173,8 @@ def public_view(game: Game) -> View:
         rounds=game.deal.rounds,
         in_round=host.in_round(game),
         clock=_clock(game, None),
-        round_ends=game.round_ends if host.in_round(game) and not game.pause else None,
-        opens_at=game.race.opens_at if racing else None,
+        round_ends=game.round_ends if host.in_round(game) and not (game.pause or game.host_paced) else None,
+        opens_at=game.race.opens_at if racing and game.race.opens_at != NEVER else None,
         podiums=tuple(_podium(game, seat, seat in lit) for seat in game.seated),
         awaited=tuple(game.seated[seat].name for seat in awaited),
         mover=None,
@@ -133,6 +192,15 @@ def public_view(game: Game) -> View:
         unranked=why_unranked(game) if game.phase == "over" else None,
         credit=game.deal.credit,
         any_played=bool(game.played),
+        seats=game.settings.seats,
+        origin=game.deal.origin,
+        title=game.deal.title,
+        has_final=game.deal.has_final,
+        rehearsal=game.settings.rehearsal,
+        host_paced=game.host_paced,
+        racing=racing,
+        time_is_up=game.time_is_up,
+        unveiled=unveiled(game),
     )
 
 
@@ -141,7 +209,7 @@ def _podium(game: Game, seat: int, lit: bool) -> Podium:
     on_clue = game.phase in ("reading", "buzzing", "answering", "reveal")
     missed = on_clue and any(attempt.seat == seat and not attempt.right for attempt in game.attempts)
     locked_in = game.phase in ("final-wager", "final-clue") and seat in final.are_in(game)
-    return Podium(seat, player.name, game.scores[seat], player.bot, lit, missed, locked_in)
+    return Podium(seat, player.name, game.scores[seat], player.bot, lit, missed, locked_in, player.has_device)
 
 
 def _keyboard_from(game: Game, role: Role) -> str:
@@ -150,16 +218,17 @@ def _keyboard_from(game: Game, role: Role) -> str:
     done = [seat for seat in final.are_in(game) if seat in role.seats]
     if not done:
         return ""
-    ran_out = (
-        done[-1] in game.late_wagers if game.phase == "final-wager" else game.final.choices[done[-1]] is None
-    )
+    if game.phase == "final-wager":
+        ran_out = done[-1] in game.late_wagers
+    else:
+        ran_out = final.given_by(game, done[-1]) == Given()
     return game.player(done[-1]).name if ran_out else ""
 
 
 def _clock(game: Game, mover: Podium | None) -> tuple[int, int] | None:
     if game.pause or game.deadline is None:
         return None
-    if game.phase in ("final-wager", "final-clue") and game.final.deadlines:
+    if game.phase in ("final-wager", "final-clue") and game.final.deadlines and not game.host_paced:
         until = game.final.deadlines[mover.seat] if mover else max(game.final.deadlines.values())
         return until - final.time_allowed(game), until
     return game.since, game.deadline
@@ -178,19 +247,19 @@ def _buzzer(game: Game, seat: int, awaited: list[int]) -> Buzzer:
     early = None if seat in game.race.presses else game.race.early.get(seat)
     if early is None:
         return Buzzer(seat, game.seated[seat].name, state, None, None)
-    return Buzzer(seat, game.seated[seat].name, state, game.race.opens_at - early, early + buzzer.LOCKOUT_MS)
+    early_ms = None if game.race.opens_at == NEVER else game.race.opens_at - early
+    return Buzzer(seat, game.seated[seat].name, state, early_ms, early + buzzer.LOCKOUT_MS)
 
 
 def _board(game: Game) -> tuple[Column, ...]:
     if game.phase != "board":
         return ()
-    unplayed = set(game.unplayed)
+    deal, played, rows = game.deal, set(game.played), game.deal.rows(game.round)
+    columns: dict[int, dict[int, tuple[int, int]]] = {}
+    for clue in deal.clues_of(game.round):
+        place = deal.places[clue]
+        columns.setdefault(place.column, {})[place.row] = (clue, 0 if clue in played else place.value)
     return tuple(
-        Column(
-            game.deal.category(top),
-            tuple(
-                (clue, game.deal.value(clue) if clue in unplayed else 0) for clue in range(top, top + ROWS)
-            ),
-        )
-        for top in clues_of(game.round)[::ROWS]
+        Column(deal.headings[column], tuple(tiles.get(row, HOLE) for row in rows))
+        for column, tiles in columns.items()
     )

@@ -1,11 +1,11 @@
 import re
 from typing import NamedTuple
 
-from app.rules.jeopardy.board import top_value
 from app.rules.jeopardy.game import Game
 from app.rules.refusal import Refused
 
 LEAST_DAILY_DOUBLE = 5
+MOST_WAGERED = 999_999_999  # a board of Daily Doubles would otherwise double a score past any column
 # Commas and spaces may only group thousands: "1,5" could mean anything.
 _DOLLARS = re.compile(r"([-−]?)\s*\$?\s*([0-9]{1,9}|[0-9]{1,3}(?:[,\s][0-9]{3}){1,2})(?:\.00)?\s*\$?")
 
@@ -16,8 +16,8 @@ class WagerLimits(NamedTuple):
 
 
 def limits(game: Game, seat: int) -> WagerLimits:
-    low = LEAST_DAILY_DOUBLE if game.phase == "wager" else 0
-    return WagerLimits(low, max(game.scores[seat], top_value(game.round)))
+    high = min(MOST_WAGERED, max(game.scores[seat], game.deal.top_value(game.round)))
+    return WagerLimits(min(LEAST_DAILY_DOUBLE, high) if game.phase == "wager" else 0, high)
 
 
 def money(amount: int) -> str:

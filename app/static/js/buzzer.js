@@ -47,7 +47,7 @@ async function press(buzzer, event) {
   if (mine.sent) return;
   const pressedAt = Math.round(serverTime(event.timeStamp));
   const sending = send(buzzer.form, { pressed_at: pressedAt });
-  if (pressedAt < Number(main.dataset.opens)) mine.locked = pressedAt + LOCKOUT_MS;
+  if (pressedAt < (Number(main.dataset.opens) || Infinity)) mine.locked = pressedAt + LOCKOUT_MS;
   else mine.sent = pressedAt >= (mine.locked ?? 0);
   navigator.vibrate?.(30);
   paint();
@@ -86,7 +86,8 @@ addEventListener("keydown", (event) => {
   if (event.target.matches("input, select") || event.ctrlKey || event.metaKey || event.altKey) return;
   const buzzer = buzzers().find((each) => (each.dataset.key || " ") === event.key);
   // Outside a race, Space keeps its usual job on other buttons.
-  if (!buzzer || (event.key === " " && !main.dataset.opens && event.target.matches("button:not(.buzzer)"))) return;
+  const racing = ["reading", "buzzing"].includes(main.dataset.phase);
+  if (!buzzer || (event.key === " " && !racing && event.target.matches("button:not(.buzzer)"))) return;
   event.preventDefault();
   if (!event.repeat) press(buzzer, event);
 });

@@ -49,6 +49,7 @@ function openingSoon() {
 
 // Syncing while the clue is read also keeps warm the connection that the buzz will use.
 main.addEventListener("shown", () => {
+  if (main.dataset.phase !== "reading") warmedFor = undefined;
   if (main.dataset.phase !== "reading" || !main.dataset.mine || warmedFor === main.dataset.opens) return;
   warmedFor = main.dataset.opens;
   sync(3);

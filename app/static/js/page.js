@@ -14,7 +14,7 @@ export function show({ version, regions }) {
   main.dataset.version = version;
   for (const [name, html] of Object.entries(regions)) {
     if (name.startsWith("@")) main.dataset[name.slice(1)] = html;
-    else morph(document.getElementById(name), html);
+    else if (document.getElementById(name)) morph(document.getElementById(name), html);
   }
   main.dispatchEvent(new CustomEvent("shown", { detail: regions }));
 }

@@ -5,6 +5,7 @@ import "./countdown.js";
 import "./letters.js";
 import { main, send, tell } from "./page.js";
 import "./stream.js";
+import "./typing.js";
 
 const DOUBLE_TAP_MS = 400;
 const OVERRUN_MS = 2000;
@@ -16,25 +17,37 @@ function mayBeOverrun() {
   return clock && serverTime() - clock.from < Math.min(OVERRUN_MS, (clock.to - clock.from) / 2);
 }
 
-main.addEventListener("submit", (event) => {
-  event.preventDefault();
+// A pass comes with a link and a QR code, which only a whole page can give.
+function sendPlainly(form) {
+  for (const [name, value] of [["csrf_token", main.dataset.csrf], ["back", "host"]]) {
+    form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+  }
+}
+
+main.addEventListener("submit", async (event) => {
   const { target: form, submitter, timeStamp } = event;
+  if (form.method === "get") return;
+  if (form.action.endsWith("/hand-over")) return sendPlainly(form);
+  event.preventDefault();
   // At a shared keyboard, a second tap would land on the next player's secret answer.
   const handsOn = main.dataset.layout === "keyboard" && main.dataset.phase === "final-clue";
   if (submitter?.name === "choice" && mayBeOverrun()) return tell("Too late. The next player answers in a moment.");
   // In the lobby, it would land on the row that slides under the finger.
-  const slides = "player" in form.elements;
+  const slides = "player" in form.elements && form.closest("#lobby");
   if ((handsOn || slides) && lastSent.action === form.action && timeStamp - lastSent.timeStamp < DOUBLE_TAP_MS) return;
   lastSent = { action: form.action, timeStamp };
-  if (handsOn) submitter?.blur();
-  send(form, submitter?.name ? { [submitter.name]: submitter.value } : {});
+  if (handsOn || form.closest("#cues")) submitter?.blur();
+  const accepted = await send(form, submitter?.name ? { [submitter.name]: submitter.value } : {});
+  if (accepted && form.querySelector("input[name=amount], input[name=name]")) form.reset();
+  if (accepted && form.closest(".remote")) scrollTo(0, 0); // from the foot of a long board, to its clue
 });
 
 main.addEventListener("shown", ({ detail: regions }) => {
+  if ("cues" in regions && !document.activeElement.matches("input")) main.querySelector("#cues [autofocus]")?.focus();
   if (!("stage" in regions)) return;
   const stage = document.getElementById("stage");
   if (document.activeElement === document.body) stage.focus({ preventScroll: true, focusVisible: false });
   stage.querySelector("[autofocus]")?.focus();
   // A long clue on a small phone may have pushed its choices out of sight.
-  stage.querySelector(".choices:has(:enabled)")?.scrollIntoView({ block: "nearest" });
+  stage.querySelector("form .choices, .typing")?.scrollIntoView({ block: "nearest" });
 });

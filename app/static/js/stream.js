@@ -8,7 +8,7 @@ const inFront = main.dataset.layout !== "audience";
 const RETRY_MS = inFront ? 700 : 3000;
 const POLL_MS = inFront ? 700 : 2000;
 const POLLS_BEFORE_RETRY = 10;
-const query = main.dataset.layout === "screen" ? "?screen" : "";
+const query = { screen: "?screen", console: "?console" }[main.dataset.layout] ?? "";
 const offline = document.getElementById("offline");
 let source, nextTry;
 let attempt = 0; // rises whenever the page starts over, so that a poll under way knows to stop

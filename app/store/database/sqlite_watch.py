@@ -6,6 +6,7 @@ A file that was copied over keeps its inode, so the file also carries a generati
 It starts at random and rises by one with each checkpoint. An older copy, or another database, has another.
 """
 
+import glob
 import logging
 import os
 import secrets
@@ -112,6 +113,11 @@ class FileWatch:
             _log.error("Could not save a copy of the database: %s", error)
         # Completes a file that was only moved. A log left behind would also corrupt the file's replacement.
         connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def rescued_copies(path: Path) -> list[Path]:
+    """Oldest first."""
+    return sorted(path.parent.glob(f"{glob.escape(path.stem)}-rescued-*{path.suffix}"))
 
 
 def _generation(connection: sqlite3.Connection) -> int:

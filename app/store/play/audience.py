@@ -5,26 +5,27 @@ from collections.abc import Mapping
 from sqlalchemy import delete, insert, select
 
 from app.rules.jeopardy.audience import Audience
-from app.rules.jeopardy.board import Deal
+from app.rules.jeopardy.game import Game
 from app.store import clock
 from app.store.database.connection import db
 from app.store.models.games import MemberRow, VoteRow
 from app.store.questions import feedback
 
-Votes = dict[int, dict[str, int]]
 
-
-def load(code: str, game_id: str, closed: Votes) -> Audience:
-    """`closed` holds votes that are known and can no longer change, which are not read again."""
+def load(code: str, game_id: str, known: Audience, closed: tuple[int, ...]) -> Audience:
+    """The votes on `closed` clues can no longer change, so they are taken from `known`."""
     connection = db.session.connection()
     members = select(MemberRow.browser, MemberRow.name).filter_by(code=code).order_by(MemberRow.joined_at)
-    others = select(VoteRow.clue, VoteRow.browser, VoteRow.choice).where(
+    others = select(VoteRow.clue, VoteRow.browser, VoteRow.choice, VoteRow.said).where(
         VoteRow.game_id == game_id, VoteRow.clue.not_in(closed)
     )
-    votes = dict(closed)
-    for clue, browser, choice in connection.execute(others):
+    votes = {clue: known.votes_on(clue) for clue in closed}
+    said = {clue: known.said_on(clue) for clue in closed}
+    for clue, browser, choice, typed in connection.execute(others):
         votes.setdefault(clue, {})[browser] = choice
-    return Audience(dict(connection.execute(members).all()), votes)
+        if typed:
+            said.setdefault(clue, {})[browser] = typed
+    return Audience(dict(connection.execute(members).all()), votes, said)
 
 
 def save_members(code: str, before: Mapping[str, str], after: Mapping[str, str]) -> None:
@@ -39,16 +40,19 @@ def save_members(code: str, before: Mapping[str, str], after: Mapping[str, str])
         connection.execute(insert(MemberRow), joined)
 
 
-def save_votes(game_id: str, deal: Deal, before: Votes, after: Votes) -> None:
-    for clue, votes in after.items():
-        known = before.get(clue, {})
+def save_votes(game_id: str, game: Game, before: Audience, after: Audience) -> None:
+    for clue, votes in after.votes.items():
+        known, said = before.votes_on(clue), after.said_on(clue)
         if len(votes) == len(known):  # votes are only ever added
             continue
         new = {browser: choice for browser, choice in votes.items() if browser not in known}
-        rows = [{"game_id": game_id, "clue": clue, "browser": b, "choice": c} for b, c in new.items()]
+        rows = [
+            {"game_id": game_id, "clue": clue, "browser": b, "choice": c, "said": said.get(b, "")}
+            for b, c in new.items()
+        ]
         db.session.connection().execute(insert(VoteRow), rows)
-        if not deal.seed_typed:  # with a typed seed, the answers could be known
-            feedback.count_answer(deal.questions[clue], *new.values())
+        if not (game.deal.seed_typed or game.settings.rehearsal):  # then the answers could be known
+            feedback.count_answer(game.deal.questions[clue], *new.values())
 
 
 def delete_votes(game_id: str) -> None:

@@ -5,13 +5,12 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from msgspec import Struct, json
+from msgspec import json
 from msgspec.structs import replace
 from sqlalchemy import delete, select
 
 from app.rules.jeopardy import standings
 from app.rules.jeopardy.board import Deal
-from app.rules.jeopardy.deal import deal
 from app.rules.jeopardy.game import UNDEALT, Game
 from app.rules.jeopardy.moves import Correct
 from app.rules.jeopardy.referee import apply
@@ -21,17 +20,9 @@ from app.store.database.connection import db, writing
 from app.store.models.games import GameRow
 from app.store.models.results import Result
 from app.store.play import results
-from app.store.questions import catalog, feedback
+from app.store.questions import feedback
 
-
-class Recipe(Struct, frozen=True):
-    """How a room's games are dealt."""
-
-    banks: tuple[int, ...] = ()  # none: all of them
-    rounds: int = 2
-    categories: tuple[str, ...] = ()
-    seen: tuple[int, ...] = ()  # question ids, oldest first
-    earlier_games: tuple[str, ...] = ()  # the ids of those that the room has finished
+STATE_FORMAT = 2  # the first release's states have no number, and read as 1
 
 
 class Finished(NamedTuple):
@@ -44,20 +35,6 @@ class Standing(NamedTuple):
 
     ranks: list[tuple[str, int]]  # each person's name and rank, best first
     best: tuple[str, int] | None  # the name and score at the top
-
-
-def new_deal(recipe: Recipe, seed: int | None = None) -> Deal:
-    source = catalog.catalog_of(recipe.banks)
-    wanted = {category.casefold() for category in recipe.categories}
-    dealt = deal(
-        source.stock,
-        catalog.fetch,
-        secrets.randbits(62) if seed is None else seed,
-        rounds=recipe.rounds,
-        chosen={category for category in source.stock if category.casefold() in wanted},
-        seen=recipe.seen,
-    )
-    return replace(dealt, seed_typed=seed is not None, credit=source.credit)
 
 
 def new_id() -> str:
@@ -74,7 +51,7 @@ def discard_unless_finished(game_id: str) -> None:
 
 
 def encode(game: Game) -> str:
-    return json.encode(replace(game, deal=UNDEALT)).decode()
+    return json.encode(replace(game, deal=UNDEALT, format=STATE_FORMAT)).decode()
 
 
 def decode(game_id: str, state: str) -> Game:
@@ -102,7 +79,7 @@ def change_host(game_ids: Iterable[str], host: str) -> None:
     """Only a finished game's host can correct it. Call inside `writing()`."""
     for row in db.session.scalars(select(GameRow).where(GameRow.id.in_(game_ids)).with_for_update()):
         if row.final_state:
-            row.final_state = encode(replace(json.decode(row.final_state, type=Game), host=host))
+            row.final_state = encode(replace(json.decode(row.final_state, type=Game), host=host, console=""))
 
 
 def standing_of(game_id: str) -> Standing:
@@ -113,25 +90,34 @@ def standing_of(game_id: str) -> Standing:
 
 def record_change(game_id: str, before: Game, after: Game) -> None:
     """Whatever a move means beyond its room: flagged questions, the review and the leaderboard."""
+    if after.settings.rehearsal:
+        return
+    if after.corrections is not before.corrections and after.deal.origin == "banks":
+        _flag_questions(before, after)
+    if after.phase == "over" and after.played:
+        _record_outcome(game_id, after)
+
+
+def _flag_questions(before: Game, after: Game) -> None:
     for clue, correction in after.corrections.items():
-        if correction != before.corrections.get(clue) and not correction.skipped:
-            question = after.deal.questions[clue]
-            also = ", ".join(f"“{question.choices[choice]}”" for choice in correction.accepted)
-            feedback.flag(
-                question, "A host voided it." if correction.void else f"A host also accepted {also}."
-            )
+        if correction == before.corrections.get(clue) or correction.skipped:
+            continue
+        question = after.deal.questions[clue]
+        also = [*(question.choices[choice] for choice in correction.accepted), *after.accepted_since(clue)]
+        if correction.void:
+            feedback.flag(question, "A host voided it.")
+        elif also:  # else the host only changed their mind about a spoken answer
+            feedback.flag(question, f"A host also accepted {', '.join(f'“{answer}”' for answer in also)}.")
     for clue in before.corrections.keys() - after.corrections.keys():
         if not before.corrections[clue].skipped:
             feedback.flag(after.deal.questions[clue], "A host corrected it, then withdrew the correction.")
-    if after.phase == "over" and after.played:
-        _record_outcome(game_id, after)
 
 
 def _record_outcome(game_id: str, game: Game) -> None:
     row = db.session.get_one(GameRow, game_id)
     row.final_state = encode(game)
     ranked = standings.why_unranked(game) is None
-    outcomes = {outcome.seat: outcome for outcome in standings.outcomes(game)}
+    outcomes = {outcome.seat: outcome for outcome in standings.outcomes(game) if standings.is_listed(game)}
     if row.finished_at is None:
         row.finished_at = clock.now()
         shared = {"board": "jeopardy", "game_id": game_id, "finished_at": row.finished_at, "ranked": ranked}

@@ -13,7 +13,8 @@ from app.store.database.connection import db, writing
 from app.store.database.locks import wait_for_turn
 from app.store.models.games import RoomRow
 from app.store.play import audience, expiry, games, notify
-from app.store.play.games import Recipe, Standing
+from app.store.play.dealing import Recipe
+from app.store.play.games import Standing
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words
 CODE_LENGTH = 4
@@ -34,6 +35,10 @@ class Room(Struct, frozen=True):
     audience: Audience = Audience()
     standing: Standing | None = None  # once the game is over
     interrupted: bool = False  # the server has been away since the last save; this is never stored
+
+    @property
+    def is_hosted_by_author(self) -> bool:
+        return self.recipe.may_edit and self.recipe.chosen_by in self.game.hosts
 
 
 class NoSuchRoom(Exception):
@@ -62,14 +67,14 @@ def random_letters(count: int) -> str:
 
 
 def load(code: str) -> Room:
-    return _whole(_row(code, lock=False), {})
+    return _whole(_row(code, lock=False), Audience(), ())
 
 
 def reload(known: Room) -> Room:
     """Call inside `writing()`. The room stays locked until the block ends."""
     row = _row(known.code, lock=True)
     played = known.game.played if row.game_id == known.game_id else ()
-    return _whole(row, {clue: known.audience.votes_on(clue) for clue in played})
+    return _whole(row, known.audience, played)
 
 
 def check(room: Room, *, lock: bool = False) -> None:
@@ -88,7 +93,7 @@ def save(before: Room, after: Room) -> Room:
         before = _begin_rematch(before, saved)
     if after.audience.members is not before.audience.members:
         audience.save_members(after.code, before.audience.members, after.audience.members)
-    audience.save_votes(after.game_id, after.game.deal, before.audience.votes, after.audience.votes)
+    audience.save_votes(after.game_id, after.game, before.audience, after.audience)
     if after.game is not before.game:
         games.record_change(after.game_id, before.game, after.game)
     if after.game.host != before.game.host:
@@ -132,11 +137,11 @@ def _bare(row: RoomRow) -> Room:
     return Room(row.code, row.game_id, row.version, game, recipe, row.updated_at)
 
 
-def _whole(row: RoomRow, closed_votes: audience.Votes) -> Room:
+def _whole(row: RoomRow, known: Audience, closed: tuple[int, ...]) -> Room:
     room = with_standing(_bare(row))
     if not room.game.has_audience:
         return room
-    return replace(room, audience=audience.load(room.code, room.game_id, closed_votes))
+    return replace(room, audience=audience.load(room.code, room.game_id, known, closed))
 
 
 def _save_row(before: Room, saved: Room) -> None:

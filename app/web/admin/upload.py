@@ -24,9 +24,11 @@ from app.web.admin.banks import banks_page, to_bank
 from app.web.admin.layout_form import ROLE_LABELS, posted_choices, reading_stamp
 from app.web.admin.upload_form import posted_files
 from app.web.fields import page_number
+from app.web.history import keep_posted_pages
 from app.web.security import accepts_upload
 
 blueprint = Blueprint("upload", __name__, url_prefix="/upload")
+blueprint.after_request(keep_posted_pages)
 
 SKIPS_A_PAGE = 200
 REFRESH_SECONDS = 1

@@ -57,7 +57,9 @@ class RoomRoutes:
                 await self._move(exchange, code, page, Posted(fields, sender.browser))
                 return True
             if page == "frame":
-                version, regions = await self._hub.frame(code, sender.browser, "screen" in exchange.query)
+                version, regions = await self._hub.frame(
+                    code, sender.browser, pages.page_asked(exchange.query)
+                )
                 await exchange.reply(200, JSON, json.encode({"version": version, "regions": regions}))
                 return True
             stream = await self._subscribe(exchange, code, sender.browser)
@@ -85,8 +87,8 @@ class RoomRoutes:
             )
 
     async def _subscribe(self, exchange: Exchange, code: str, browser: str) -> Stream:
-        connection, screen = exchange.scope["state"]["connection"], "screen" in exchange.query
-        stream = await self._hub.subscribe(code, browser, self._address(exchange), screen, connection)
+        connection, page = exchange.scope["state"]["connection"], pages.page_asked(exchange.query)
+        stream = await self._hub.subscribe(code, browser, self._address(exchange), page, connection)
         if stream is None:
             raise pages.TooManyStreams
         connection.keep_buffers_small()

@@ -33,27 +33,31 @@ class Posted:
             raise BadRequest(f"The form's {name} must be a number.") from None
 
     @property
+    def clue(self) -> int:
+        if (clue := self.int_field("clue")) is None:
+            raise BadRequest("The form must name its clue.")
+        return clue
+
+    @property
     def common(self) -> dict[str, Any]:
         """The fields that every move has."""
         turn, seat = self.int_field("turn"), self.int_field("seat")
         return {"by": self.browser, "turn": turn, "seat": seat, "player": self.text("player")}
 
     def check_game(self, room: Room) -> None:
-        """The host's console is not live, and may have been drawn before a rematch."""
+        """A form of the host's may have been drawn before a rematch."""
         if self.fields.get("game", room.game_id) != room.game_id:
             raise Stale
 
 
 def correction(form: Posted) -> moves.Correct:
-    """`ruling` is void, undo, or the letter of the choice to accept."""
-    clue, ruling = form.int_field("clue"), form.text("ruling")
-    if clue is None:
-        raise BadRequest("A correction must name its clue.")
+    """`ruling` is void, undo, the letter of the choice to accept, or right, for the answer of `seat`."""
+    clue, ruling = form.clue, form.text("ruling")
     if ruling == "void":
         return moves.Correct(clue, "void", **form.common)
     if ruling == "undo":
         return moves.Correct(clue, "undo", **form.common)
-    return moves.Correct(clue, "accept", ruling, **form.common)
+    return moves.Correct(clue, "accept", "" if ruling == "right" else ruling, **form.common)
 
 
 def _pick(form: Posted) -> Step:
@@ -68,15 +72,35 @@ def _add_bot(form: Posted) -> Step:
     return play(moves.AddBot(strength, **form.common))
 
 
-# By the last part of the form's address. Joining, claiming and a rematch have Flask views of their own.
+def _judge(form: Posted) -> Step:
+    if form.text("ruling") not in ("right", "wrong"):
+        raise Refused("A ruling is right or wrong.")
+    return play(moves.Judge(form.text("ruling") == "right", **form.common))
+
+
+def _score(form: Posted) -> Step:
+    if "amount" not in form.fields:
+        return play(moves.SetScore(form.text("score"), **form.common))
+    subtract, was = form.text("change") == "subtract", form.int_field("was")
+    return play(moves.ChangeScore(form.text("amount"), subtract, was, **form.common))
+
+
+def _hand_over(form: Posted) -> Step:
+    return play(moves.HandOver(random_letters(PASS_LENGTH), "console" in form.fields, **form.common))
+
+
+# By the last part of the form's address. Those that need the database or the session have Flask views.
 ACTIONS: dict[str, Callable[[Posted], Step]] = {
     "pick": _pick,
     "buzz": lambda form: play(moves.Buzz(form.int_field("pressed_at"), **form.common)),
-    "answer": lambda form: play(moves.Answer(form.text("choice"), **form.common)),
+    "answer": lambda form: play(moves.Answer(form.text("choice"), form.text("text"), **form.common)),
     "wager": lambda form: play(moves.Wager(form.text("wager"), **form.common)),
     "next": lambda form: play(moves.MoveOn(**form.common)),
     "resume": lambda form: play(moves.Resume(**form.common)),
-    "vote": lambda form: seating.vote(form.browser, form.int_field("about"), form.text("choice")),
+    "vote": lambda form: seating.vote(
+        form.browser, form.int_field("about"), form.text("choice"), form.text("text")
+    ),
+    "appeal": lambda form: play(moves.Appeal(form.int_field("clue"), **form.common)),
     "start": lambda form: play(moves.Start("bots" in form.fields, **form.common)),
     "add-bot": _add_bot,
     "give-seat": lambda form: seating.give_seat(form.browser, form.text("name")),
@@ -87,9 +111,17 @@ ACTIONS: dict[str, Callable[[Posted], Step]] = {
     "skip": lambda form: play(moves.Skip(**form.common)),
     "end-round": lambda form: play(moves.EndRound(form.int_field("round"), **form.common)),
     "end": lambda form: play(moves.EndGame(**form.common)),
-    "score": lambda form: play(moves.SetScore(form.text("score"), **form.common)),
+    "score": _score,
     "correct": lambda form: play(correction(form)),
-    "hand-over": lambda form: play(moves.HandOver(random_letters(PASS_LENGTH), **form.common)),
+    "hand-over": _hand_over,
+    "dismiss": lambda form: play(moves.Dismiss(form.clue, **form.common)),
+    "add-seat": lambda form: play(moves.AddSeat(form.text("name"), **form.common)),
+    "open": lambda form: play(moves.OpenBuzzers(**form.common)),
+    "call": lambda form: play(moves.Call(**form.common)),
+    "judge": _judge,
+    "undo": lambda form: play(moves.UndoRuling(**form.common)),
+    "show-answer": lambda form: play(moves.ShowAnswer(**form.common)),
+    "countdown": lambda form: play(moves.Countdown(**form.common)),
 }
 
 

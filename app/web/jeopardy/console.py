@@ -1,15 +1,20 @@
-"""The host's desk, and the rematch."""
+"""The host's console, and the host's posts that need the database."""
 
 from flask import Blueprint, abort, render_template, request, url_for
 
 from app.live import blocking, seating
-from app.rules.jeopardy import review
-from app.rules.jeopardy.game import Handover
-from app.rules.jeopardy.view import Role, view
+from app.live.changes import with_game
+from app.rules.jeopardy import corrections, review
+from app.rules.jeopardy.game import Game, Handover
+from app.rules.jeopardy.referee import require_host
+from app.rules.refusal import Refused
 from app.store import clock
-from app.store.play import games
+from app.store.boards import hosting
+from app.store.play import dealing
+from app.store.play.rooms import Room
 from app.web import limits, visitor
 from app.web.addresses import chosen_url, reachable_urls
+from app.web.jeopardy.pages import live_page
 from app.web.jeopardy.posts import posted, room_post
 from app.web.jeopardy.qr import qr_code
 
@@ -18,23 +23,42 @@ blueprint = Blueprint("console", __name__, url_prefix="/<room:code>")
 
 @blueprint.get("/host")
 def show(code: str) -> str:
-    room = blocking.look(code)
-    game = room.game
-    if visitor.browser() != game.host:
-        abort(403, "Only this room's host can open its controls.")
-    latest = {offer.seat: offer for offer in game.handovers if offer.expires > clock.now()}
+    room = hosted_room(code)
+    latest = {offer.seat: offer for offer in room.game.handovers if offer.expires > clock.now()}
     links = {
-        offer: _claim_link(code, offer) for offer in reversed(game.handovers) if offer in latest.values()
+        offer: _claim_link(code, offer) for offer in reversed(room.game.handovers) if offer in latest.values()
     }
+    passes = [
+        (offer.token, _what_moves(room.game, offer), link, qr_code(link)) for offer, link in links.items()
+    ]
+    seats = len(room.game.seats_of(visitor.browser()))
+    return live_page(room, "console", "jeopardy/console.html", passes=passes, own_seats=seats)
+
+
+@blueprint.get("/played")
+def played(code: str) -> str:
+    room = hosted_room(code)
     return render_template(
-        "jeopardy/console.html",
+        "jeopardy/all_played.html",
         code=code,
         game_id=room.game_id,
-        v=view(game, Role(host=True)),
-        clues=review.played_clues(game),
-        handovers=[(offer, link, qr_code(link)) for offer, link in links.items()],
-        shares_keyboard=len(game.seats_of(game.host)) > 1,
+        clues=review.played_clues(room.game),
+        is_author=room.is_hosted_by_author,
     )
+
+
+@blueprint.post("/keep-answer")
+@room_post
+def keep_answer(code: str) -> None:
+    """Adds the answers that the host accepted to the clue on their board."""
+    room, clue = blocking.look(code), posted().clue
+    require_host(room.game, visitor.browser())
+    posted().check_game(room)
+    if not room.is_hosted_by_author:
+        raise Refused("Only the board's author can add an answer to it.")
+    for answer in corrections.unkept(room.game, clue):
+        hosting.keep_answer(room.recipe.board, room.recipe.chosen_by, room.game.deal.questions[clue], answer)
+        blocking.change(code, lambda now_, _: with_game(now_, corrections.note_kept(now_.game, clue)))
 
 
 @blueprint.post("/rematch")
@@ -44,8 +68,23 @@ def rematch(code: str) -> None:
     posted().check_game(old)
     recipe = seating.rematch_recipe(old, visitor.browser())
     with limits.new_game():
-        deal = games.new_deal(recipe)  # here, since the event loop never waits for the database
+        deal = dealing.new_deal(recipe)  # here, since the event loop never waits for the database
         blocking.change(code, seating.rematch(old, recipe, deal, seat_audience="audience" in request.form))
+
+
+def hosted_room(code: str) -> Room:
+    room = blocking.look(code)
+    if visitor.browser() not in room.game.hosts:
+        abort(403, "Only this room's host can open its controls.")
+    return room
+
+
+def _what_moves(game: Game, offer: Handover) -> str:
+    if offer.console:
+        return "Run the game from your phone"
+    if offer.seat is None:
+        return "Handing over the host’s role"
+    return f"Handing over {game.player(offer.seat).name}’s seat"
 
 
 def _claim_link(code: str, offer: Handover) -> str:

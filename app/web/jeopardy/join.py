@@ -65,9 +65,11 @@ def claim_form(code: str) -> str:
 
 @blueprint.post("/<room:code>/claim")
 @room_post
-def claim(code: str) -> None:
-    blocking.change(code, seating.claim(moves.Claim(_typed("pass"), by=visitor.browser())))
+def claim(code: str) -> str | None:
+    game = blocking.change(code, seating.claim(moves.Claim(_typed("pass"), by=visitor.browser()))).game
     visitor.remember_room(code)
+    conducts = game.host_paced and visitor.browser() == game.host
+    return "jeopardy.console.show" if conducts or visitor.browser() == game.console else None
 
 
 def _typed(field: str) -> str:

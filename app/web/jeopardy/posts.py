@@ -19,7 +19,11 @@ blueprint = Blueprint("posts", __name__, url_prefix="/<room:code>")
 
 LIVE_HEADER = "X-Live"  # our own script gets a move's outcome from its stream, and needs no page in reply
 FAILURE = "buzzboard.failure"  # in the ASGI scope: why the event loop could not do what was asked
-_BACK = {"host": "jeopardy.console.show", "screen": "jeopardy.pages.screen"}
+_BACK = {
+    "host": "jeopardy.console.show",
+    "screen": "jeopardy.pages.screen",
+    "played": "jeopardy.console.played",
+}
 
 
 def posted() -> Posted:
@@ -45,20 +49,21 @@ def raise_failure_on_loop() -> None:
         raise failure
 
 
-def room_post(view: Callable[[str], None]) -> Callable[[str], ResponseReturnValue]:
-    """A refusal becomes a short note on the current page."""
+def room_post(view: Callable[[str], str | None]) -> Callable[[str], ResponseReturnValue]:
+    """A refusal becomes a short note on the current page. The view may name the endpoint to go on to."""
 
     @wraps(view)
     def answer(code: str) -> ResponseReturnValue:
+        endpoint = None
         try:
-            view(code)
+            endpoint = view(code)
         except Refused as refusal:
             if LIVE_HEADER in request.headers:
                 return {"note": str(refusal)}, 409
             flash(str(refusal))
         if LIVE_HEADER in request.headers:
             return "", 204
-        return redirect(url_for(page_after(request.form), code=code), 303)
+        return redirect(url_for(endpoint or page_after(request.form), code=code), 303)
 
     return answer
 

@@ -1,37 +1,41 @@
 """Renders a room as named regions. The first paint and every live update come from here."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import cached_property, lru_cache
 from typing import Any
 
 from jinja2 import Environment, Template
 
-from app.live.room import Frame
-from app.rules.jeopardy import audience
+from app.live.room import Frame, Page
+from app.rules.jeopardy import audience, review
 from app.rules.jeopardy.view import Role, View, public_view, view
 from app.store.play.rooms import Room
 from app.web.jeopardy import side_scores
-from app.web.jeopardy.status import Status, status_of
+from app.web.jeopardy.status import round_name, status_of
 
 EVERYONE = Role()
 LIVE_TEMPLATES = ("jeopardy/regions/", "jeopardy/scenes/")
+RECENT_CLUES = 4  # on the console
 
 
 def _stage_role(v: View) -> Role:
-    if v.mover or v.paused or v.phase in ("lobby", "over"):
+    sees_answer = v.role.console and v.host_paced
+    if v.mover or v.may_pick or sees_answer or v.paused or v.phase in ("lobby", "over"):
         return v.role
     return Role(audience=v.may_vote)
 
 
-# Whom each region differs for: given a page's view, the least role that sees the same. The region is
-# rendered from that role's view, once for all who share it, so a mistake here can never leak a secret.
-REGIONS: dict[str, Callable[[View], Role]] = {
-    "round": lambda _: EVERYONE,
-    "podiums": lambda _: EVERYONE,
-    "clock": lambda v: Role(v.role.seats) if v.mover and v.phase.startswith("final") else EVERYONE,
-    "controls": lambda v: v.role if v.role.host or v.may_move_on else EVERYONE,
-    "buzzers": lambda v: Role(v.role.seats),
+# The regions that hold forms, and whom each differs for: given a page's view, the least role that sees the
+# same, or None if it is empty. It is rendered from that role's view, once for all who share it, so a mistake
+# here can never leak a secret.
+REGIONS: dict[str, Callable[[View], Role | None]] = {
+    "controls": lambda v: v.role if v.role.host or v.may_move_on else None,
+    "cues": lambda v: (
+        v.role if (v.role.host and v.host_paced) or v.may_appeal or v.dispute or v.unkept else None
+    ),
+    "buzzers": lambda v: Role(v.role.seats) if v.role.seats else None,
 }
+CONSOLE_REGIONS = ("disputes", "scores", "game", "recent")
 
 
 class Renderer:
@@ -48,22 +52,24 @@ class Renderer:
         self._rendered: dict[tuple[object, ...], str] = {}
         self._frames: dict[tuple[Role, int | None], Frame] = {}
 
-    def __call__(self, browser: str, screen: bool) -> Frame:
-        role, watchers = self.role(browser, screen), self._room.audience
+    def __call__(self, browser: str, page: Page) -> Frame:
+        role, game, watchers = self.role(browser, page), self._room.game, self._room.audience
         if not role.audience:
             return self._frame(role, None)
-        vote = watchers.votes_on(self._room.game.clue).get(browser)
+        vote = watchers.votes_on(game.clue).get(browser)
+        if vote is not None and game.question.is_open:
+            vote = audience.MISSED  # its own would give the ruling away
         side_score = side_scores.line(watchers.members[browser], self._scores.get(browser, 0))
         return {**self._frame(role, vote), "side-score": side_score}
 
-    def role(self, browser: str, screen: bool) -> Role:
+    def role(self, browser: str, page: Page) -> Role:
         game = self._room.game
-        if screen:
-            return Role(host=browser == game.host, screen=True)
-        seats = game.seats_of(browser)
-        return Role(
-            seats, host=browser == game.host, audience=not seats and browser in self._room.audience.members
-        )
+        is_host, seats = browser in game.hosts, game.seats_of(browser)
+        if page == "screen":
+            return Role(host=is_host, screen=True)
+        if page == "console" and is_host:
+            return Role(host=True, console=True)
+        return Role(seats, host=is_host, audience=not seats and browser in self._room.audience.members)
 
     def view(self, role: Role) -> View:
         if role not in self._views:
@@ -72,30 +78,64 @@ class Renderer:
 
     def _frame(self, role: Role, vote: int | None) -> Frame:
         if (role, vote) not in self._frames:
-            v = self.view(role)
-            self._frames[role, vote] = {
+            v, jinja = self.view(role), self._jinja
+            frame = self._frames[role, vote] = {
+                "round": _remembered(jinja, "round", name=round_name(v), ends=v.round_ends),
+                "podiums": _remembered(
+                    jinja, "podiums", podiums=v.podiums, seats=v.seats if v.free_seat else 0
+                ),
+                "clock": _remembered(jinja, "clock", clock=v.clock),
+                "status": _remembered(jinja, "status", status=status_of(v, voted=vote is not None)),
                 **{name: self._region(name, least_role(v)) for name, least_role in REGIONS.items()},
                 # A player's own page has no room for the audience's poll.
-                "stage": self._region(
-                    "stage", _stage_role(v), vote, bool(self._poll) and len(role.seats) != 1
-                ),
-                "status": _status(self._jinja, status_of(v, voted=vote is not None)),
+                "stage": self._stage(_stage_role(v), vote, bool(self._poll) and len(role.seats) != 1),
                 # These become data attributes of <main>.
                 "@phase": "paused" if v.paused else v.phase,
                 "@layout": layout_of(role),
                 "@opens": str(v.opens_at or ""),
+                "@seats": str(v.seats if v.free_seat else len(v.podiums)),
+                "@mine": " ".join(map(str, role.seats)),
             }
+            if role.console:
+                frame |= {name: self._region(name, role) for name in CONSOLE_REGIONS}
+                frame["@passes"] = " ".join(offer.token for offer in self._room.game.handovers)
         return self._frames[role, vote]
 
-    def _region(self, name: str, role: Role, vote: int | None = None, with_poll: bool = False) -> str:
-        key = (name, role, vote, with_poll)
+    def _region(self, name: str, role: Role | None) -> str:
+        if role is None:
+            return ""
+        if (name, role) not in self._rendered:
+            context = self._context(role) | (self._for_the_host(name) if role.host else {})
+            self._rendered[name, role] = _render(self._jinja, f"regions/{name}", context)
+        return self._rendered[name, role]
+
+    def _stage(self, role: Role, vote: int | None, with_poll: bool) -> str:
+        key = ("stage", role, vote, with_poll)
         if key not in self._rendered:
             v = self.view(role)
-            context = {"v": v, "code": self._room.code, "csrf": self._csrf}
-            if name == "stage":
-                context |= {"vote": vote, "poll": with_poll and self._poll} | self._beyond_the_game(v)
-            self._rendered[key] = _render(self._jinja, name, context)
+            context = (
+                self._context(role)
+                | self._beyond_the_game(v)
+                | {"vote": vote, "poll": with_poll and self._poll}
+            )
+            self._rendered[key] = "".join(
+                _render(self._jinja, f"scenes/{name}", context) for name in _scenes(v)
+            )
         return self._rendered[key]
+
+    def _context(self, role: Role) -> dict[str, Any]:
+        back = "screen" if role.screen else "host" if role.console else None
+        return {"v": self.view(role), "code": self._room.code, "csrf": self._csrf, "back": back}
+
+    def _for_the_host(self, region: str) -> dict[str, Any]:
+        room, game = self._room, self._room.game
+        context = {"game_id": room.game_id, "is_author": room.is_hosted_by_author}
+        if region == "recent":
+            return context | {
+                "clues": review.played_clues(game, last=RECENT_CLUES),
+                "played": len(game.played),
+            }
+        return context
 
     def _beyond_the_game(self, v: View) -> dict[str, Any]:
         match v.phase:
@@ -109,23 +149,21 @@ class Renderer:
                 return {}
 
     @cached_property
-    def _prizes(self) -> tuple[audience.Prize, ...]:
-        return audience.prizes(self._room.game)
-
-    @cached_property
     def _scores(self) -> Mapping[str, int]:
         return side_scores.scores_in(self._room)
 
     @cached_property
-    def _poll(self) -> dict[int, int]:
-        """Empty until the reveal."""
-        game = self._room.game
-        return self._room.audience.poll(game.clue) if game.phase in ("reveal", "final-reveal") else {}
+    def _poll(self) -> audience.Poll | None:
+        """None until the answer shows."""
+        v = self._views[EVERYONE]
+        if v.phase not in ("reveal", "final-reveal") or v.unveiled:
+            return None
+        return self._room.audience.poll(self._room.game)
 
     @cached_property
     def _top(self) -> list[tuple[str, int]]:
         watchers = self._room.audience
-        best = watchers.ranking(self._prizes)[: audience.TOP_SHOWN]
+        best = watchers.ranking(self._room.game)[: audience.TOP_SHOWN]
         return [(watchers.members[browser], score) for browser, score in best]
 
 
@@ -136,22 +174,29 @@ def compile_room_templates(jinja: Environment) -> None:
 
 
 def layout_of(role: Role) -> str:
-    if role.screen:
-        return "screen"
+    if role.screen or role.console:
+        return "screen" if role.screen else "console"
     if role.seats:
         return "keyboard" if len(role.seats) > 1 else "player"
     return "audience" if role.audience else "host" if role.host else "guest"
 
 
-def _render(jinja: Environment, region: str, context: dict[str, Any]) -> str:
-    return " ".join(_template(jinja, region).render(context).split())
+def _scenes(v: View) -> list[str]:
+    if v.clue and v.clue.text:
+        return ["paused", "clue"] if v.paused else ["clue"]
+    return ["paused" if v.paused else "wager" if v.clue else v.phase]
 
 
-@lru_cache(maxsize=16)
-def _template(jinja: Environment, region: str) -> Template:
-    return jinja.get_template(f"jeopardy/regions/{region}.html")
+def _render(jinja: Environment, name: str, context: dict[str, Any]) -> str:
+    return " ".join(_template(jinja, name).render(context).split())
 
 
-@lru_cache(maxsize=1024)
-def _status(jinja: Environment, status: Status) -> str:
-    return _render(jinja, "status", {"status": status})
+@lru_cache(maxsize=32)
+def _template(jinja: Environment, name: str) -> Template:
+    return jinja.get_template(f"jeopardy/{name}.html")
+
+
+@lru_cache(maxsize=2048)
+def _remembered(jinja: Environment, region: str, **context: Hashable) -> str:
+    """For a small region that is given only what it shows, and so often stays the same from move to move."""
+    return _render(jinja, f"regions/{region}", context)

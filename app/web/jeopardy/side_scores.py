@@ -7,7 +7,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from app.rules.jeopardy import audience
-from app.rules.jeopardy.audience import Audience, Prize
+from app.rules.jeopardy.ledger import Correction
 from app.rules.jeopardy.wagers import money
 from app.store.play.rooms import Room
 
@@ -23,13 +23,14 @@ class _Contest:
     """Votes on a revealed clue never change, so they need not be compared."""
 
     game_id: str
-    prizes: tuple[Prize, ...]
-    audience: Audience = field(compare=False)
+    played: tuple[int, ...]
+    corrections: tuple[tuple[int, Correction], ...]
+    room: Room = field(compare=False)
 
 
 def scores_in(room: Room) -> Counter[str]:
     """By browser. They are summed once for each reveal or correction."""
-    return _sum(_Contest(room.game_id, audience.prizes(room.game), room.audience))
+    return _sum(_Contest(room.game_id, room.game.played, tuple(room.game.corrections.items()), room))
 
 
 @lru_cache(maxsize=2 * audience.MOST_MEMBERS)
@@ -39,4 +40,4 @@ def line(name: str, score: int) -> str:
 
 @lru_cache(maxsize=32)
 def _sum(contest: _Contest) -> Counter[str]:
-    return contest.audience.scores(contest.prizes)
+    return contest.room.audience.scores(contest.room.game)

@@ -1,0 +1,117 @@
+"""Mending a played clue, and the typed answers that are put before the host."""
+
+from msgspec.structs import replace
+
+from app.rules.jeopardy import moves, review
+from app.rules.jeopardy.game import Game, Notice
+from app.rules.jeopardy.ledger import Correction, Entry
+from app.rules.question import LETTERS
+from app.rules.refusal import Refused
+
+
+def correct(game: Game, move: moves.Correct) -> Game:
+    if move.clue not in game.played:
+        raise Refused("Only a clue that has been played can be corrected.")
+    if move.clue == game.clue:
+        game = replace(game, last_ruling=None)
+    value = game.deal.value(move.clue)
+    name = game.deal.category(move.clue) + (f" for ${value:,}" if value else "")
+    others = {clue: correction for clue, correction in game.corrections.items() if clue != move.clue}
+    if move.ruling == "undo":
+        return announce(replace(game, corrections=others), f"The host withdrew the correction to {name}.")
+    if move.ruling == "void":
+        correction, news = Correction(void=True), f"The host voided {name}."
+    else:
+        correction, answer = _accept_choice(game, move) if move.letter else _accept_seat(game, move)
+        news = f"The host accepted {answer} in {name}."
+    correction = replace(correction, by_player=game.host_plays)
+    if review.typed_since(game, move.clue):
+        news += " The scores typed since then still stand."
+    return announce(replace(game, corrections=others | {move.clue: correction}), news)
+
+
+def note_kept(game: Game, clue: int) -> Game:
+    if clue not in game.corrections:
+        return game
+    kept = replace(game.corrections[clue], kept=True)
+    return announce(
+        replace(game, corrections=game.corrections | {clue: kept}), "The answer was added to the board."
+    )
+
+
+def unkept(game: Game, clue: int) -> tuple[str, ...]:
+    """Accepted answers that the clue's author may want to keep."""
+    return () if game.corrections.get(clue, Correction()).kept else game.accepted_since(clue)
+
+
+def announce(game: Game, text: str) -> Game:
+    return replace(game, notice=Notice(text, len(game.played)))
+
+
+def may_appeal(game: Game, seats: tuple[int, ...], clue: int) -> list[int]:
+    return [
+        entry.seat
+        for entry in _contestable(game)
+        if entry.clue == clue and entry.seat in seats and (clue, entry.seat) not in game.appeals
+    ]
+
+
+def appeal(game: Game, move: moves.Appeal) -> Game:
+    clue, seats = game.clue if move.clue is None else move.clue, game.seats_of(move.by)
+    seats = tuple(seat for seat in seats if move.seat in (None, seat))
+    if appealing := may_appeal(game, seats, clue):
+        game = replace(game, appeals=(*game.appeals, (clue, appealing[0])))
+        return announce(game, f"{game.player(appealing[0]).name} has appealed to the host.")
+    if any((clue, seat) in game.appeals for seat in seats):  # a second tap
+        return game
+    raise Refused("You have no answer there to put before the host.")
+
+
+def before_the_host(game: Game) -> list[Entry]:
+    return [e for e in _contestable(game) if e.ruled == "close" or (e.clue, e.seat) in game.appeals]
+
+
+def dismiss(game: Game, move: moves.Dismiss) -> Game:
+    if move.seat is None or (move.clue, move.seat) not in ((e.clue, e.seat) for e in before_the_host(game)):
+        raise Refused("That answer is no longer before you.")
+    game = replace(game, dismissed=(*game.dismissed, (move.clue, move.seat)))
+    if (move.clue, move.seat) in game.appeals:
+        return announce(game, f"The host let the ruling on {game.player(move.seat).name}’s answer stand.")
+    return game
+
+
+def _contestable(game: Game) -> list[Entry]:
+    """Only once the clue is over: until then, that an answer was close would be a hint."""
+    return [
+        entry
+        for entry in game.ledger
+        if entry.said
+        and not entry.right
+        and entry.ruled != "by-host"
+        and entry.clue in game.played
+        and entry.seat in game.seated
+        and not game.player(entry.seat).bot
+        and (entry.clue, entry.seat) not in game.dismissed
+    ]
+
+
+def _accept_choice(game: Game, move: moves.Correct) -> tuple[Correction, str]:
+    question = game.deal.questions[move.clue]
+    choice = question.choice_for(move.letter)
+    if choice is None or choice in game.right_choices(move.clue):
+        raise Refused("Choose an answer that does not count as right yet.")
+    earlier = game.corrections.get(move.clue, Correction())
+    correction = Correction(accepted=(*earlier.accepted, choice), seats=earlier.seats)
+    return correction, f"{LETTERS[choice]}, “{question.choices[choice]}”,"
+
+
+def _accept_seat(game: Game, move: moves.Correct) -> tuple[Correction, str]:
+    """Whoever typed the same is right too."""
+    earlier = game.corrections.get(move.clue, Correction())
+    misses = [e for e in game.entries if e.clue == move.clue and not (e.right or earlier.accepts(e))]
+    entry = next((e for e in misses if e.seat == move.seat and e.answered and e.choice is None), None)
+    if entry is None:
+        raise Refused("Choose an answer that does not count as right yet.")
+    alike = [e.seat for e in misses if e is entry or (e.said and e.said.casefold() == entry.said.casefold())]
+    answer = f"“{entry.said}”" if entry.said else f"{game.player(entry.seat).name}’s answer"
+    return Correction(accepted=earlier.accepted, seats=(*earlier.seats, *alike)), answer
