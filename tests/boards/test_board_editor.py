@@ -179,3 +179,16 @@ def test_the_download_and_the_answer_sheet_hold_the_whole_board(ana):
     sheet = ana.open(f"{ana.home}/answers").text
     assert all(clue.text in sheet and clue.answer in sheet for _, clue in GEOGRAPHY.written())
     assert "Final Deserts" in sheet
+
+
+def test_a_preview_saves_the_clue_and_shows_its_answer_only_when_asked(ana):
+    page = ana.draw("1-1-1")(text="It rises in Uganda", then="preview")
+    assert "It rises in Uganda" in page.text
+    assert "The Nile" not in page.html
+    assert "The Nile" in ana.open(page.path + page.link(r"\?revealed=1")).text
+    assert "Sahara" in ana.open(f"{ana.home}/clues/final/preview?revealed=1").text
+
+
+@pytest.mark.parametrize("fields", [{"text": ""}, {"wrong": "\n".join("abcdefg")}])
+def test_a_clue_that_no_screen_could_show_is_not_previewed(ana, fields):
+    assert "A preview needs a clue" in ana.draw("1-1-1")(then="preview", **fields).text

@@ -176,3 +176,17 @@ def test_the_largest_board_with_the_longest_words_fits_and_is_accessible(party, 
     page.goto(home)
     inspect()
     assert found == []
+
+
+def test_a_pasted_sheet_is_previewed_and_then_hosted(party):
+    page = make(party.device(PROJECTOR), sheet())
+    open_tile(page, "1-2-3")
+    page.fill("#text", "Just typed")
+    page.get_by_role("button", name="Preview").click()
+    expect(page.locator("#stage")).to_contain_text("Just typed")
+    page.get_by_role("link", name="Show the answer").click()
+    expect(page.locator("#stage")).to_contain_text("Answer 2.3")
+    page.get_by_role("link", name="Back to the board").click()
+    page.get_by_role("link", name="Host this").click()
+    page.get_by_role("button", name="Open the room").click()
+    expect(page.locator("main")).to_have_attribute("data-phase", "lobby")

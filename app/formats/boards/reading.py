@@ -13,7 +13,7 @@ from app.formats.boards.meaning import board_from, says_yes
 from app.formats.boards.records import Record, amount, names_the_final
 from app.formats.questions.detect import JSON, is_workbook
 from app.formats.questions.limits import MAX_FIELD, MEGABYTE
-from app.formats.questions.reading import Upload
+from app.formats.questions.reading import Upload, too_many
 from app.formats.questions.tables.cells import unguard
 from app.formats.questions.tables.delimited import DELIMITERS, first_rows, read_delimited
 from app.formats.questions.tables.headers import bare
@@ -26,6 +26,7 @@ MAX_BYTES = 2 * MEGABYTE
 MAX_UNPACKED_BYTES = 20 * MEGABYTE
 MAX_SHEET_ROWS = 1000
 SETTINGS = {"title": "title", "gametitle": "title", "credit": "credit", "randomdailydoubles": "draws"}
+TOO_LONG = f"it has over {MAX_SHEET_ROWS:,} rows, which is more than a board holds."
 HELP = "Give it a header such as Category, Value, Clue, Answer, as the template has."
 
 
@@ -38,11 +39,13 @@ def read_board(file: Upload, *, pasted: bool = False) -> BoardReading:
     """Raises FormatError. Pasted cells have no file name to take a title from."""
     notes: list[str] = []
     settings: dict[str, str] = {}
-    sheets = _wanted(_sheets(file, pasted, notes), file.name, notes)
     try:
+        sheets = _wanted(_sheets(file, pasted, notes), notes)
         board = board_from([record for sheet in sheets for record in _records(sheet, settings, notes)], notes)
     except Refused as refusal:
         raise FormatError(file.name, str(refusal)) from None
+    except FormatError as error:  # the readers of tables speak of banks
+        raise FormatError(file.name, TOO_LONG) if error.cause == too_many("").cause else error from None
     clues = [clue for _, clue in board.written()]
     if not clues and "draws" not in settings:  # an empty board's download is still a board
         raise FormatError(file.name, f"no clues were found in it. {HELP}")
@@ -98,11 +101,11 @@ def _delimiter(text: str, pasted: bool) -> str:
     return max(DELIMITERS, key=merit)
 
 
-def _wanted(sheets: list[Sheet], file: str, notes: list[str]) -> list[Sheet]:
+def _wanted(sheets: list[Sheet], notes: list[str]) -> list[Sheet]:
     """All that have a header, or else the first."""
     wanted = [sheet for sheet in sheets if rows.find_header(sheet.rows)] or sheets[:1]
     if sum(len(sheet.rows) for sheet in wanted) > MAX_SHEET_ROWS:
-        raise FormatError(file, f"it has over {MAX_SHEET_ROWS:,} rows, which is more than a board holds.")
+        raise Refused(TOO_LONG)
     notes += [f"The sheet “{sheet.name}” was left out." for sheet in sheets if sheet not in wanted]
     for sheet in wanted:
         faulty = sorted({row for (row, _), quirk in sheet.quirks.items() if quirk != Quirk.DECIMAL})

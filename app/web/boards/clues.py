@@ -1,11 +1,13 @@
 """One clue's form. It is a page of its own, which the editor's script shows over the board."""
 
-from flask import Blueprint, flash, redirect, render_template, request
+from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from app.formats.questions.usable import mix_in
 from app.rules.boards.board import FINAL, MAX_CATEGORY_NAME, NO_FINAL, Board, Clue, Spot
+from app.rules.boards.dealing import question_at
 from app.rules.boards.problems import tile_name
-from app.rules.question import MAX_BOARD_CHOICE, MAX_BOARD_TEXT
+from app.rules.question import LETTERS, MAX_BOARD_CHOICE, MAX_BOARD_TEXT
 from app.store.boards import access, saving
 from app.store.models.boards import BoardRow
 from app.web import visitor
@@ -13,6 +15,7 @@ from app.web.boards import edits, places
 from app.web.boards.editor import CHANGED
 from app.web.boards.refusals import is_autosave
 from app.web.boards.sections import Tile
+from app.web.jeopardy.preview import preview_page
 
 blueprint = Blueprint("clues", __name__, url_prefix="/<hex:board_id>/clues/<tile>")
 
@@ -35,9 +38,26 @@ def save(board_id: str, tile: str) -> ResponseReturnValue:
         return outcome.as_json()
     if outcome.status != 200:
         return _page(access.editable(board_id, visitor.browser()), spot, outcome), outcome.status
+    if then == "preview":
+        return redirect(url_for(".preview", board_id=board_id, tile=tile), 303)
     if then == "next" and (following := _following(board, spot)):
         return redirect(places.clue_url(board_id, following), 303)
     return redirect(places.editor_url_at(board_id, spot), 303)
+
+
+@blueprint.get("/preview")
+def preview(board_id: str, tile: str) -> ResponseReturnValue:
+    board = saving.board_of(access.editable(board_id, visitor.browser()))
+    spot = places.spot_of(tile)
+    clue, form = board.clue(spot), places.clue_url(board_id, spot)
+    if not clue.text or len(clue.wrong) >= len(LETTERS):
+        flash(f"A preview needs a clue, with at most {len(LETTERS) - 1} wrong choices.", "error")
+        return redirect(form)
+    revealed = "revealed" in request.args
+    turn_over = ("Hide the answer", request.path) if revealed else ("Show the answer", "?revealed=1")
+    links = [turn_over, ("Edit the clue", form), ("Back to the board", places.editor_url_at(board_id, spot))]
+    question = question_at(board, spot, mix_in)
+    return preview_page(question, question.category, clue.value, revealed=revealed, links=links)
 
 
 def _page(row: BoardRow, spot: Spot, outcome: edits.Outcome | None = None) -> str:
