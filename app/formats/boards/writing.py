@@ -1,7 +1,7 @@
 """A board as a CSV file that reads back as the same board."""
 
 from app.formats.questions.tables.cells import guard
-from app.formats.questions.writers import _csv as csv_bytes
+from app.formats.questions.writers import csv_bytes
 from app.rules.boards.board import FINAL, Board
 
 TEMPLATE = [

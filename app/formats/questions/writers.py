@@ -49,7 +49,7 @@ def write_csv(questions: Sequence[Question], credit: str = "") -> Export:
         cells = [q.text, *choices, *blanks, key, q.category, q.difficulty or "", q.explanation, q.kind]
         return [guard(cell) for cell in cells[: len(header)]]
 
-    return Export({"questions.csv": _csv([header, *map(row, questions)])}, _lost_credit(credit))
+    return Export({"questions.csv": csv_bytes([header, *map(row, questions)])}, _lost_credit(credit))
 
 
 def write_opentdb(questions: Sequence[Question], credit: str = "") -> Export:
@@ -81,10 +81,10 @@ WRITERS: dict[str, Callable[[Sequence[Question], str], Export]] = {
 
 
 def blank_template() -> bytes:
-    return _csv([TEMPLATE_HEADER])
+    return csv_bytes([TEMPLATE_HEADER])
 
 
-def _csv(rows: Iterable[list[str]]) -> bytes:
+def csv_bytes(rows: Iterable[list[str]]) -> bytes:
     out = StringIO()
     # Quoted throughout, so that a spreadsheet that splits at semicolons cannot start a cell in mid-text.
     csv.writer(out, quoting=csv.QUOTE_ALL).writerows(rows)

@@ -1,8 +1,6 @@
 """The list of banks, and what is done to a whole bank."""
 
-from io import BytesIO
-
-from flask import Blueprint, abort, flash, redirect, render_template, request, send_file, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.utils import secure_filename
 
@@ -16,6 +14,7 @@ from app.store.imports import fetches, uploads
 from app.store.models.banks import Bank
 from app.store.questions import bank_evidence, bank_questions, banks, catalog
 from app.store.questions.stale_edits import ChangedMeanwhile
+from app.web.attachments import attachment
 
 blueprint = Blueprint("banks", __name__)
 
@@ -147,12 +146,12 @@ def download(bank_id: int, format_name: str, file: str) -> ResponseReturnValue:
         abort(404)
     # The classic programs look for the pair by its names.
     name = file if format_name == "pair" else secure_filename(f"{bank.name} {file}")
-    return _attachment(files[file], name)
+    return attachment(files[file], name)
 
 
 @blueprint.get("/template.csv")
 def template() -> ResponseReturnValue:
-    return _attachment(blank_template(), "buzzboard-template.csv")
+    return attachment(blank_template(), "buzzboard-template.csv")
 
 
 def _details_form(bank: Bank | None, changed: bool = False) -> str:
@@ -169,9 +168,3 @@ def _details_form(bank: Bank | None, changed: bool = False) -> str:
         max_credit=MAX_FIELD,
         **fields,
     )
-
-
-def _attachment(data: bytes, name: str) -> ResponseReturnValue:
-    response = send_file(BytesIO(data), as_attachment=True, download_name=name)
-    response.headers["Cache-Control"] = "no-store"
-    return response
