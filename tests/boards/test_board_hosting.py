@@ -29,7 +29,7 @@ def test_a_board_is_dealt_as_written_without_its_holes():
 
 def test_an_empty_round_and_an_empty_final_are_left_out():
     deal = dealt(Board("", (Round((UNUSED,)), Round((SEAS,))), NO_FINAL))
-    assert (deal.rounds, deal.has_final, deal.title) == (1, False, "Untitled board")
+    assert (deal.rounds, deal.has_final, deal.title) == (1, False, "Seas")
 
 
 def test_daily_doubles_are_as_marked_or_drawn_or_none():

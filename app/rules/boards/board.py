@@ -80,7 +80,9 @@ class Board(Struct, frozen=True):
 
     @property
     def name(self) -> str:
-        return self.title[:MAX_TITLE] or UNTITLED
+        """Pasted cells bring no title, and a list of boards must still tell them apart."""
+        names = [category.name for round_ in self.rounds for category in round_.categories if category.name]
+        return (self.title or ", ".join(names[:3]))[:MAX_TITLE] or UNTITLED
 
     def category(self, spot: Spot) -> Category:
         if spot == FINAL:
