@@ -19,6 +19,7 @@ DEFAULTS: dict[str, str | int] = {
     "PUBLIC_URL": "",
     "PROXIES": 0,
     "CONTAINER": 0,
+    "ASSIGN_NAMES": 0,
     "BUZZ_ALLOWANCE_MS": 150,
     "MAX_STREAMS": 3000,
     "GUEST_BOARDS_MB": 200,

@@ -124,8 +124,7 @@ class Streams:
         room = live.stored
         if room.version == shown.version and room.standing == shown.standing:
             return
-        seated = {player.browser for player in room.game.seated.values() if player.browser}
-        for browser in (*seated, *room.game.hosts):
+        for browser in (*room.game.seats_by_browser, *room.game.hosts):
             self._wake_now([stream for stream in self._by_browser.get(browser, ()) if stream.live is live])
         screens = [stream for stream in live.streams if stream.screen]
         self._wake_now(screens[:SCREENS_IN_FRONT])
@@ -181,7 +180,11 @@ class Streams:
 
 def _joined_or_voted(before: Room, after: Room) -> set[str]:
     old, new, clue = before.audience, after.audience, after.game.clue
-    joined = set() if new.members is old.members else new.members.keys() - old.members.keys()
+    joined = (
+        set()
+        if new.members is old.members
+        else {browser for browser, _ in new.members.items() ^ old.members.items()}
+    )
     return joined | (new.votes_on(clue).keys() - old.votes_on(clue).keys())
 
 

@@ -1,4 +1,6 @@
 import unicodedata
+from collections.abc import Callable
+from random import Random
 
 from app.rules.refusal import Refused
 
@@ -6,6 +8,17 @@ MAX_NAME = 30
 # Control characters and text-direction overrides could disguise a name or break a line of summary.txt.
 _UNSEEN = dict.fromkeys(
     [*range(0x20), *range(0x7F, 0xA0), 0x200B, *range(0x202A, 0x202F), *range(0x2066, 0x206A), 0xFEFF], " "
+)
+# These are letters or symbols to Unicode, but they draw nothing.
+_BLANK = "\u115f\u1160\u2800\u3164\uffa0\U0001d159\ufffc"
+
+_QUALITIES = (
+    "Amber Bold Brave Breezy Bright Calm Clever Cosmic Dapper Eager Gentle Golden Happy Jolly Keen Lively "
+    "Lucky Merry Mighty Nimble Noble Plucky Polar Quick Quiet Royal Silver Snowy Sunny Swift Velvet Witty"
+)
+_ANIMALS = (
+    "Badger Bison Crane Dolphin Falcon Ferret Finch Gecko Heron Ibex Koala Lemur Llama Lynx Marmot Moose "
+    "Newt Ocelot Otter Owl Panda Penguin Puffin Quokka Raven Robin Seal Tapir Tiger Toucan Wombat Zebra"
 )
 
 
@@ -15,8 +28,26 @@ def one_line(typed: str) -> str:
 
 def clean_name(typed: str) -> str:
     name = one_line(typed)
-    if not name:
+    if not any(map(_is_visible, name)):
         raise Refused("Type a name first.")
     if len(name) > MAX_NAME:
         raise Refused(f"A name can have at most {MAX_NAME} characters.")
     return name
+
+
+def assigned_name(seed: str, is_taken: Callable[[str], bool] = lambda _: False) -> str:
+    """A harmless name, which follows the seed. If it is taken, it gets a number."""
+    lot = Random(seed)
+    return numbered(f"{lot.choice(_QUALITIES.split())} {lot.choice(_ANIMALS.split())}", is_taken)
+
+
+def numbered(name: str, is_taken: Callable[[str], bool]) -> str:
+    number, candidate = 1, name
+    while is_taken(candidate):
+        number += 1
+        candidate = f"{name[: MAX_NAME - len(str(number)) - 1].rstrip()} {number}"
+    return candidate
+
+
+def _is_visible(character: str) -> bool:
+    return unicodedata.category(character)[0] in "LNPS" and character not in _BLANK

@@ -127,7 +127,8 @@ def test_a_second_tap_on_lock_it_in_cannot_land_on_an_answer(party, scripted):
     assert (
         ana.locator(".clue form").evaluate(
             """(form) => {
-          form.getAnimations().length || form.replaceWith((form = form.cloneNode(true))); // if the test was slow
+          // A slow test finds the moment over, and makes the form appear again.
+          form.getAnimations().length || form.replaceWith((form = form.cloneNode(true)));
           return getComputedStyle(form).pointerEvents;
         }"""
         )

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from app.rules.jeopardy import clue, moves
+from app.rules.jeopardy import clue, moves, teams
 from app.rules.jeopardy.board import Deal, Place
 from app.rules.jeopardy.clock import after_outage, next_due, settle
 from app.rules.jeopardy.deal import deal, level_of
@@ -10,7 +10,7 @@ from app.rules.jeopardy.game import Game
 from app.rules.jeopardy.referee import apply
 from app.rules.jeopardy.settings import Settings
 from app.rules.jeopardy.standings import contenders
-from app.rules.jeopardy.view import Role, view
+from app.rules.jeopardy.view import Role, role_of, view
 from app.rules.question import DIFFICULTIES, Question
 
 RIGHT = "A"
@@ -59,6 +59,8 @@ class Table:
     def __init__(self, names=("Ana", "Bo", "Cy"), *, bots=(), dealt=None, start=True, **settings):
         self.now = 1_000_000
         self.game = Game("Host", Settings(**settings), dealt or deal_from(questions()))
+        if self.game.settings.teams:
+            self.game = teams.fill_with_teams(self.game)
         for name in names:
             self.do(moves.Join(name, by=name))
         for strength in bots:
@@ -93,7 +95,7 @@ class Table:
         return next(player.seat for player in self.game.players if player.name == name)
 
     def view(self, name):
-        return view(self.game, Role(self.game.seats_of(name), host=name == self.game.host))
+        return view(self.game, role_of(self.game, name))
 
     @property
     def console(self):
@@ -141,7 +143,7 @@ class Table:
             for clue in self.game.unplayed
             if (clue in dealt.daily_doubles) == daily_double and value in (None, dealt.value(clue))
         )
-        self.do(moves.Pick(chosen, by=self.game.player(self.game.control).browser))
+        self.do(moves.Pick(chosen, by=self.game.player(self.game.control).browsers[0]))
         return chosen
 
     def buzz(self, name, ago=0, **fields):

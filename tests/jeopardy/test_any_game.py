@@ -7,7 +7,7 @@ import pytest
 from msgspec import json
 from msgspec.structs import replace
 
-from app.rules.jeopardy import moves, review
+from app.rules.jeopardy import moves, review, teams
 from app.rules.jeopardy.game import Game
 from app.rules.jeopardy.view import Role, view
 from app.rules.judging import judge
@@ -24,6 +24,7 @@ ROLES = [
     Role((0,)),
     Role((1,), host=True),
     Role((2,)),
+    Role((0,), late=True),
 ]
 RIGHT_WORDS = [typed for typed in ("Lisbon", "lisbun", "Lisboa") if judge(typed, ["Lisbon"]) == "right"]
 CONSOLE = Role(host=True, console=True)
@@ -33,7 +34,7 @@ PEOPLE = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 def random_move(lot, table):
     game = table.game
     by = {
-        "by": lot.choice([*PEOPLE[: game.settings.seats], "Host", "Stranger"]),
+        "by": lot.choice([*game.seats_by_browser, "Host", "Stranger"]),
         "turn": game.turn - (lot.random() < 0.1),
     }
     seat, letter = lot.choice([None, 0, 1, 2, 7]), lot.choice("AAABCDEz")
@@ -70,7 +71,7 @@ def random_move(lot, table):
             moves.Wager(lot.choice(["0", "5", "$1,000", "999999", "junk"]), **by),
             moves.MoveOn(**by),
             moves.Resume(**by),
-            moves.Join("Dee", **by),
+            moves.Join("Dee", team=seat, **by),
         ]
     )
 
@@ -89,6 +90,16 @@ def conducting_move(lot, game, seat):
             lot.choice([moves.UndoRuling, moves.ShowAnswer, moves.Countdown])(by="Host"),
         ]
     )
+
+
+def change_teams(lot, game, member):
+    changes = [
+        lambda: teams.leave(game, member),
+        lambda: teams.move(game, member, lot.randrange(8)),
+        lambda: teams.shuffle(game, lot.random()),
+        lambda: teams.add_team(game),
+    ]
+    return lot.choice(changes)()
 
 
 def random_board(lot):
@@ -117,14 +128,22 @@ def random_game(seed):
     dealt = lot.choice([dealt, random_board(lot), random_board(lot)])
     times = {"read_time": lot.choice([None, 0]), "reveal_time": lot.choice([None, 0]), "round_time": 90}
     bots = ["regular"] * lot.randint(0, seats - people)
+    in_teams = lot.random() < 0.35
+    settings = {"seats": seats, "pace": pace, "teams": in_teams, **times}
     table = Table(
-        PEOPLE[:people], bots=bots, dealt=dealt, start=pace == "clocks", seats=seats, pace=pace, **times
+        PEOPLE if in_teams else PEOPLE[:people],
+        bots=[] if in_teams else bots,
+        dealt=dealt,
+        start=pace == "clocks",
+        **settings,
     )
     table.game = replace(table.game, has_audience=seed % 2 == 1)
     for _ in range(20_000):
         before = table.game
         with suppress(Refused):
             table.do(random_move(lot, table))
+            if in_teams and lot.random() < 0.02 and (members := list(table.game.seats_by_browser)):
+                table.game = change_teams(lot, table.game, lot.choice(members))
         if seed % 3 == 0 and table.phase == "final-reveal":  # chance alone seldom makes a tie
             for seat in table.game.seated:
                 table.host(moves.SetScore, "1000", seat=seat)
@@ -140,8 +159,8 @@ def random_game(seed):
     pytest.fail(f"the game stuck in {table.phase}")
 
 
-def with_other_secrets(game):
-    """The same game, but for everything that nobody may know yet."""
+def with_other_secrets(game, own_seats=()):
+    """The same game, but for everything that those in these seats may not know yet."""
     shown = game.phase in ("reading", "buzzing", "answering", "final-clue")
     in_play = shown or game.phase in ("wager", "final-wager")
 
@@ -166,10 +185,10 @@ def with_other_secrets(game):
         questions=tuple(disguised(*numbered) for numbered in enumerate(game.deal.questions)),
         daily_doubles=(*found, *elsewhere),
     )
-    on_show = game.final.unrevealed[:1] if game.host_paced else ()
+    on_show = (*own_seats, *(game.final.unrevealed[:1] if game.host_paced else ()))
     final = replace(
         game.final,
-        wagers=dict.fromkeys(game.final.wagers, 123),
+        wagers={seat: wager if seat in own_seats else 123 for seat, wager in game.final.wagers.items()},
         choices={seat: c if seat in on_show or c is None else 1 for seat, c in game.final.choices.items()},
         said={seat: said if seat in on_show else "Oslo" for seat, said in game.final.said.items()},
     )
@@ -180,6 +199,8 @@ def with_other_secrets(game):
 def test_every_game_ends_and_scores_equal_their_ledger(seed):
     for game in random_game(seed):
         assert len(set(game.played)) == len(game.played)
+        assert set(game.seated) <= set(range(game.settings.seats)) <= set(range(8))
+        assert all(len(seats) == 1 for seats in game.seats_by_browser.values())
         for podium in view(game, Role()).podiums:
             assert podium.score == sum(entry.amount for entry in game.ledger if entry.seat == podium.seat)
     for entry in game.entries:
@@ -198,7 +219,8 @@ def test_only_the_console_of_a_host_who_judges_changes_when_only_a_secret_does(s
         other = with_other_secrets(game)
         for role in ROLES:
             if set(role.seats) <= set(game.seated):
-                assert view(game, role) == view(other, role)
+                known = with_other_secrets(game, role.seats) if role.seats and not role.late else other
+                assert view(game, role) == view(known, role)
         ours, theirs = view(game, CONSOLE), view(other, CONSOLE)
         if not game.host_paced or game.pause or game.phase in ("board", "wager", "final-wager"):
             assert ours == theirs

@@ -43,4 +43,5 @@ def entry_for(game: Game, seat: int, given: Given, stake: int, hosts_ruling: boo
         right,
         said=given.said,
         ruled="by-host" if hosts_ruling is not None else "close" if ruling == "close" else "plainly",
+        by=game.race.by.get(seat, ""),
     )

@@ -1,7 +1,7 @@
 """The audience plays along for a side score. Its answers are no part of the game's state."""
 
 from collections import Counter
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,6 +13,8 @@ from app.rules.refusal import Refused
 MOST_MEMBERS = 2000
 TOP_SHOWN = 5
 MISSED = -1  # the choice of a wrong typed answer; a right one's is the question's answer
+
+T = TypeVar("T")
 
 
 class Prize(NamedTuple):
@@ -46,6 +48,18 @@ class Audience(Struct, frozen=True):
 
     def dismiss(self, browser: str) -> "Audience":
         return replace(self, members={b: name for b, name in self.members.items() if b != browser})
+
+    def rename(self, browser: str, name: str) -> "Audience":
+        return replace(self, members=self.members | {browser: name})
+
+    def hand_over(self, old: str, new: str) -> "Audience":
+        """The place keeps its name and its answers."""
+
+        def moved(by_browser: dict[str, T]) -> dict[str, T]:
+            return {new if b == old else b: each for b, each in by_browser.items() if b != new}
+
+        votes = {clue: moved(votes) for clue, votes in self.votes.items()}
+        return Audience(moved(self.members), votes, {clue: moved(said) for clue, said in self.said.items()})
 
     def votes_on(self, clue: int) -> dict[str, int]:
         return self.votes.get(clue, {})

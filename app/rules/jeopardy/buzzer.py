@@ -13,7 +13,9 @@ WITHOUT_SCRIPT = 1.5  # times as long to buzz, as a page that refreshes itself s
 
 
 def time_is_up_at(game: Game) -> int:
-    everyone_live = all(player.scripted for player in game.seated.values())
+    everyone_live = all(
+        each.scripted for player in game.seated.values() for each in player.members or [player]
+    )
     return game.race.opens_at + ms(game.settings.buzz_time * (1 if everyone_live else WITHOUT_SCRIPT))
 
 
@@ -23,23 +25,30 @@ def open_buzzers(game: Game) -> Game:
     return replace(game, phase="buzzing", since=game.race.opens_at, deadline=deadline)
 
 
-def press(game: Game, seat: int, pressed_at: int | None, arrival: int) -> Game:
+def press(game: Game, seat: int, pressed_at: int | None, arrival: int, member: str = "") -> Game:
+    """A team presses as one: its earliest press counts, and an early one locks it all out."""
     race = game.race
     if seat not in may_buzz(game):
         raise Refused("You cannot buzz on this clue.")
-    if seat in race.presses:
+    if seat in race.presses and race.by.get(seat, "") == member:
         raise Refused("Your buzz is already in.")
     earliest = arrival - game.settings.allowance_ms
     counted = arrival if pressed_at is None else min(arrival, max(earliest, pressed_at))
     if counted < race.opens_at:
         latest = max(counted, race.early.get(seat, counted))
-        return replace(game, race=replace(race, early=race.early | {seat: latest}))
+        # A teammate's press may have overtaken this one on the way.
+        presses = {s: at for s, at in race.presses.items() if s != seat or at >= latest + LOCKOUT_MS}
+        return replace(game, race=replace(race, early=race.early | {seat: latest}, presses=presses))
     if seat in race.early and counted < race.early[seat] + LOCKOUT_MS:
         raise Refused("You were still locked out. Buzz again!")
     if game.phase == "buzzing" and game.deadline is not None and counted > game.deadline:
         raise Refused("Time was up.")
-    game = replace(game, race=replace(race, presses=race.presses | {seat: counted}))
-    everyone_pressed = set(may_buzz(game)) <= set(game.race.presses)
+    if seat in race.presses and race.presses[seat] <= counted:
+        return game
+    by = race.by | {seat: member} if member else race.by
+    game = replace(game, race=replace(race, presses=race.presses | {seat: counted}, by=by))
+    # In a team of several, an earlier press may still be on its way.
+    everyone_pressed = all(s in game.race.presses and len(game.seated[s].members) < 2 for s in may_buzz(game))
     return decide(game, arrival) if everyone_pressed else game
 
 

@@ -49,14 +49,15 @@ def deal(
     rounds: int = 2,
     chosen: Collection[str] = (),
     seen: Sequence[int] = (),
+    seen_categories: Sequence[str] = (),
 ) -> Deal:
-    """`chosen` categories go up first. `seen` questions return, oldest first, only when they must."""
+    """`chosen` categories go up first. What has been seen returns, oldest first, only when it must."""
     playable = playable_in(stock)
     if playable < needed(rounds):
         raise TooFewQuestions(playable, rounds)
     lot = Random(str(seed))
     avoided = set(seen[::-1][: playable - needed(rounds)])
-    dealer = _Dealer(_shuffled_hand(stock, lot, avoided), chosen)
+    dealer = _Dealer(_shuffled_hand(stock, lot, avoided), chosen, seen_categories)
     columns = [dealer.column(AIMS[n // COLUMNS]) for n in range(rounds * COLUMNS)]
     ids = [id_ for _, column in columns for id_ in column]
     ids += dealer.singles([HARD] + [MEDIUM] * SPARES)
@@ -64,9 +65,10 @@ def deal(
 
 
 class _Dealer:
-    def __init__(self, hand: Hand, chosen: Collection[str]) -> None:
+    def __init__(self, hand: Hand, chosen: Collection[str], seen: Sequence[str]) -> None:
         self.hand = hand
         self.chosen = chosen
+        self.last_seen = {name: order for order, name in enumerate(seen)}
         self.uses: Counter[str] = Counter()
 
     def column(self, aim: Sequence[int]) -> tuple[str, list[int]]:
@@ -85,7 +87,15 @@ class _Dealer:
         return ids
 
     def _least_used(self, names: list[str]) -> str:
-        name = min(names, key=lambda name: (self.uses[name], name not in self.chosen, not name))
+        name = min(
+            names,
+            key=lambda name: (
+                self.uses[name],
+                name not in self.chosen,
+                not name,
+                self.last_seen.get(name, -1),
+            ),
+        )
         self.uses[name] += 1
         return name
 

@@ -22,22 +22,38 @@ Phase = Literal[
 CLUE_IN_PLAY = ("reading", "buzzing", "answering", "wager", "final-clue")
 Strength = Literal["rookie", "regular", "champion"]
 PauseReason = Literal["host", "unwatched", "idle"]
+Naming = Literal["typed", "assigned", "assigned-by-server"]  # the host cannot change the last
+
+
+class Member(Struct, frozen=True, omit_defaults=True, array_like=True):
+    """Of a team."""
+
+    browser: str
+    name: str
+    scripted: bool = True
+    late: bool = False  # joined during the Final, perhaps from a rival team, so is not shown its secrets
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
     seat: int
     name: str
-    browser: str = (
-        ""  # several players share one in one-screen play; a bot has none, and nor need a spoken player
-    )
+    browser: str = ""  # several players share one in one-screen play; bots, teams and spoken seats have none
     bot: Strength | None = None
     scripted: bool = True  # False: JavaScript is off
     removed: bool = False
     nameless: bool = False  # a guest, who is kept off the leaderboard
+    team: bool = False
+    members: tuple[Member, ...] = ()
+    late: bool = False  # seated after the start
+    gone: bool = False  # left once the game was over, so the result stands
+
+    @property
+    def browsers(self) -> tuple[str, ...]:
+        return (self.browser,) if self.browser else tuple(member.browser for member in self.members)
 
     @property
     def has_device(self) -> bool:
-        return bool(self.browser)
+        return bool(self.browser or self.members)
 
 
 class Race(Struct, frozen=True):
@@ -47,6 +63,7 @@ class Race(Struct, frozen=True):
     presses: dict[int, int] = {}
     early: dict[int, int] = {}
     winner: int | None = None
+    by: dict[int, str] = {}  # the browser of the member who pressed or answered for each team
 
 
 class Reaction(Struct, frozen=True, array_like=True):
@@ -80,6 +97,27 @@ class Handover(Struct, frozen=True):
     seat: int | None  # None: the host's role
     expires: int
     console: bool = False  # the host's role is shared with the new device, and not given up
+    member: str = ""  # a browser in the audience, whose place it is; then there is no seat and no host's role
+
+
+class Tally(Struct, frozen=True, array_like=True):
+    """A seat's results over a room's games."""
+
+    name: str
+    games: int
+    wins: int
+    total: int
+
+
+class House(Struct, frozen=True, omit_defaults=True):
+    """What a room keeps from one game to the next, beside its players."""
+
+    label: str = ""
+    locked: bool = False
+    naming: Naming = "typed"
+    banned: tuple[str, ...] = ()  # browsers
+    renamed: tuple[str, ...] = ()  # browsers that the host has named, which cannot change it back
+    earlier: tuple[Tally, ...] = ()
 
 
 class LastRuling(Struct, frozen=True):
@@ -129,6 +167,8 @@ class Game(Struct, frozen=True, omit_defaults=True, dict=True):
     appeals: tuple[tuple[int, int], ...] = ()  # each a clue and a seat
     dismissed: tuple[tuple[int, int], ...] = ()
 
+    house: House = House()
+
     # At the host's pace:
     console: str = ""  # a second browser of the host's
     last_ruling: LastRuling | None = None
@@ -145,7 +185,7 @@ class Game(Struct, frozen=True, omit_defaults=True, dict=True):
     @cached_property
     def scores(self) -> list[int]:
         """By seat."""
-        scores = [0] * self.settings.seats
+        scores = [0] * max([self.settings.seats, *(player.seat + 1 for player in self.players)])
         for entry in self.ledger:
             scores[entry.seat] += entry.amount
         return scores
@@ -177,7 +217,28 @@ class Game(Struct, frozen=True, omit_defaults=True, dict=True):
         return next(player for player in self.players if player.seat == seat)
 
     def seats_of(self, browser: str) -> tuple[int, ...]:
-        return tuple(seat for seat, player in self.seated.items() if browser and player.browser == browser)
+        return self.seats_by_browser.get(browser, ())
+
+    @cached_property
+    def seats_by_browser(self) -> dict[str, tuple[int, ...]]:
+        seats: dict[str, tuple[int, ...]] = {}
+        for seat, player in self.seated.items():
+            for browser in player.browsers:
+                seats[browser] = (*seats.get(browser, ()), seat)
+        return seats
+
+    def member(self, browser: str) -> Member | None:
+        teams = (self.seated[seat] for seat in self.seats_of(browser))
+        return next((member for team in teams for member in team.members if member.browser == browser), None)
+
+    @property
+    def buzzed_for_team(self) -> Member | None:
+        """The member who won this buzz, and who alone may answer."""
+        return None if self.race.winner is None else self.member(self.race.by.get(self.race.winner, ""))
+
+    @property
+    def between_clues(self) -> bool:
+        return self.phase in ("board", "reveal", "interval") and self.clue < self.deal.final
 
     @property
     def handovers(self) -> tuple[Handover, ...]:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from app.rules.jeopardy import clock, clue, final, host_pace, lobby, moves, rounds
+from app.rules.jeopardy import clock, clue, final, host_pace, lobby, moves, rounds, teams
 from app.rules.jeopardy.corrections import announce as announce
 from app.rules.jeopardy.corrections import correct, dismiss
 from app.rules.jeopardy.game import CLUE_IN_PLAY, Game, Pause
@@ -31,7 +31,8 @@ def make(game: Game, move: moves.HostMove, now: int) -> Game:
         case moves.MoveLeft(), "lobby":
             return lobby.move_left(game, _seat(game, move))
         case moves.Remove(), "lobby":
-            return lobby.stand(game, _seat(game, move))
+            seat = _seat(game, move)
+            return teams.spread(lobby.stand(game, seat), game.player(seat).members)
         case moves.Start(), "lobby":
             return lobby.start(game, now, fill_with_bots=move.fill_with_bots)
         case _, "lobby":
@@ -101,9 +102,9 @@ def _with_score(game: Game, seat: int, score: int) -> Game:
 def remove(game: Game, seat: int, now: int) -> Game:
     if len(game.seated) == 1:
         raise Refused("That is the last player. End the game instead.")
-    game = announce(
-        lobby.change_player(game, seat, removed=True), f"The host removed {game.player(seat).name}."
-    )
+    player = game.player(seat)
+    game = teams.spread(lobby.change_player(game, seat, removed=True, members=()), player.members)
+    game = announce(game, f"The host removed {player.name}.")
     presses = {other: at for other, at in game.race.presses.items() if other != seat}
     unrevealed = tuple(other for other in game.final.unrevealed if other != seat)
     game = replace(

@@ -14,7 +14,7 @@ def make(game: Game, move: moves.Conduct, now: int) -> Game:
     if not game.host_paced:
         raise Refused("The clocks run this game.")
     if isinstance(move, moves.AddSeat):
-        return lobby.sit(game, move.name)
+        return lobby.sit(game, move.name, invited=True)
     if game.pause:
         raise Refused("The game is paused.")
     match move, game.phase:

@@ -16,6 +16,7 @@ class Entry(Struct, frozen=True, array_like=True, omit_defaults=True):
     after_clues: int | None = None  # for a typed score: how many clues it follows
     said: str = ""  # a typed answer
     ruled: Literal["plainly", "close", "by-host"] = "plainly"
+    by: str = ""  # the browser of the team's member who answered
 
     @property
     def answered(self) -> bool:

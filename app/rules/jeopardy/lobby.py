@@ -7,9 +7,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from app.rules.jeopardy.board import Deal
-from app.rules.jeopardy.game import Game, Handover, Player, Strength
+from app.rules.jeopardy.game import MOST_SEATS, Game, Handover, Player, Race, Strength
 from app.rules.jeopardy.rounds import open_round
 from app.rules.jeopardy.settings import ms
+from app.rules.jeopardy.standings import evening
 from app.rules.names import clean_name
 from app.rules.refusal import Refused
 
@@ -31,18 +32,51 @@ def has_free_seat(game: Game) -> bool:
 
 
 def is_named(game: Game, name: str) -> bool:
-    return any(player.name.casefold() == name.casefold() for player in game.seated.values())
+    players = game.seated.values()
+    names = [*(player.name for player in players), *(m.name for player in players for m in player.members)]
+    return name.casefold() in map(str.casefold, names)
 
 
-def sit(game: Game, name: str, browser: str = "", bot: Strength | None = None, scripted: bool = True) -> Game:
+def free_seat(game: Game) -> int:
+    """The one that `sit` would give: the first that nobody has had, or else a removed player's."""
+    had = {player.seat for player in game.players}
+    free = [seat for seat in range(MOST_SEATS) if seat not in game.seated]
+    if not free:
+        raise Refused(f"A game has at most {MOST_SEATS} seats.")
+    return next((seat for seat in free if seat not in had), free[0])
+
+
+def make_room(game: Game) -> Game:
+    """For a newcomer whom the host seats, in the lobby or between clues."""
+    if game.phase != "lobby" and not game.between_clues:
+        raise Refused("A seat can be added only in the lobby or between clues.")
+    seat = free_seat(game)
+    if any(player.seat == seat for player in game.players):
+        game = _retire(game, seat)
+    return replace(game, settings=replace(game.settings, seats=max(game.settings.seats, seat + 1)))
+
+
+def sit(
+    game: Game,
+    name: str,
+    browser: str = "",
+    bot: Strength | None = None,
+    scripted: bool = True,
+    *,
+    invited: bool = False,
+) -> Game:
+    """Whoever the host has invited gets a seat even if one must be added for them."""
     name = clean_name(name)
-    if not has_free_seat(game):
-        raise Refused("Every seat is taken." if game.phase == "lobby" else "The game has already begun.")
+    game = make_room(game) if invited else game
+    late = game.phase != "lobby"
+    if not (invited or has_free_seat(game)):
+        raise Refused("The game has already begun." if late else "Every seat is taken.")
     refuse_judge(game, browser)
     if is_named(game, name):
         raise NameTaken(name)
-    seat = next(seat for seat in range(game.settings.seats) if seat not in game.seated)
-    return _with_players(game, [*game.players, Player(seat, name, browser, bot, scripted)])
+    return _with_players(
+        game, [*game.players, Player(free_seat(game), name, browser, bot, scripted, late=late)]
+    )
 
 
 def refuse_judge(game: Game, browser: str) -> None:
@@ -56,7 +90,8 @@ def sit_as_guest(game: Game, browser: str, scripted: bool = True) -> Game:
 
 
 def add_bot(game: Game, strength: Strength = "regular") -> Game:
-    return sit(game, next(name for name in BOT_NAMES if not is_named(game, name)), bot=strength)
+    name = next((name for name in BOT_NAMES if not is_named(game, name)), BOT_NAMES[0])
+    return sit(game, name, bot=strength, invited=game.phase != "lobby" or game.settings.teams)
 
 
 def stand(game: Game, seat: int) -> Game:
@@ -74,6 +109,9 @@ def change_player(game: Game, seat: int, **changes: Any) -> Game:
 
 
 def start(game: Game, now: int, *, fill_with_bots: bool) -> Game:
+    for player in game.players:  # a team with no phone can play only if the host calls on it
+        if player.team and not player.members and (fill_with_bots or not game.host_paced):
+            game = stand(game, player.seat)
     while fill_with_bots and has_free_seat(game):
         game = add_bot(game)
     if not game.players:
@@ -84,16 +122,23 @@ def start(game: Game, now: int, *, fill_with_bots: bool) -> Game:
 
 
 def rematch(game: Game, deal: Deal) -> Game:
-    players = tuple(game.seated.values())
-    return Game(
-        game.host, game.settings, deal, players, game.has_audience, turn=game.turn + 1, console=game.console
+    players = tuple(
+        replace(player, late=False, members=tuple(replace(member, late=False) for member in player.members))
+        for player in game.seated.values()
+        if not player.gone
     )
+    fresh = Game(game.host, game.settings, deal, players, game.has_audience, turn=game.turn + 1)
+    return replace(fresh, console=game.console, house=replace(game.house, earlier=tuple(evening(game))))
 
 
-def offer(game: Game, token: str, seat: int | None, now: int, *, console: bool = False) -> Game:
+def offer(
+    game: Game, token: str, seat: int | None, now: int, *, console: bool = False, member: str = ""
+) -> Game:
+    if seat is not None and game.player(seat).team:
+        raise Refused("A team needs no pass. Its member just joins again.")
     if seat is not None and game.player(seat).bot:
         raise Refused("A bot's seat cannot be handed over.")
-    offered = Handover(token, seat, now + ms(HANDOVER_MINUTES * 60), console)
+    offered = Handover(token, seat, now + ms(HANDOVER_MINUTES * 60), console, member)
     return _with_passes(game, [*game.handovers, offered][-MOST_PASSES:])
 
 
@@ -107,9 +152,12 @@ def pass_for(game: Game, token: str, now: int) -> Handover:
 def claim(game: Game, token: str, browser: str, now: int) -> Game:
     offered = pass_for(game, token, now)
     seat = offered.seat
-    if (seat is not None or game.host_paced) and game.seats_of(browser):
+    if (seat is not None or game.host_paced or offered.member) and game.seats_of(browser):
         raise Refused("This device already has a seat. Use the pass on another one.")
     game = replace(game, last_claim=(browser, token))
+    if offered.member:  # the audience is no part of the game, so the caller moves the place
+        refuse_judge(game, browser)
+        return _with_passes(game, [other for other in game.handovers if other.member != offered.member])
     if offered.console:
         return replace(_without_passes_for(game, None), console=browser)
     if seat is None:
@@ -126,8 +174,30 @@ def cancel_passes(game: Game) -> Game:
     return _with_passes(game, [])
 
 
+def _retire(game: Game, seat: int) -> Game:
+    """Moves a removed player's record to a number beyond the seats, so that theirs starts again at $0."""
+    shelf = max(MOST_SEATS, len(game.scores))
+
+    def moved(other: int) -> int:
+        return shelf if other == seat else other
+
+    return replace(
+        game,
+        players=tuple(replace(player, seat=moved(player.seat)) for player in game.players),
+        entries=tuple(replace(entry, seat=moved(entry.seat)) for entry in game.entries),
+        reactions=tuple(replace(reaction, seat=moved(reaction.seat)) for reaction in game.reactions),
+        corrections={
+            c: replace(fix, seats=tuple(map(moved, fix.seats))) for c, fix in game.corrections.items()
+        },
+        race=Race(),
+        late_wagers=(),
+    )
+
+
 def _without_passes_for(game: Game, seat: int | None) -> Game:
-    return _with_passes(game, [offered for offered in game.handovers if offered.seat != seat])
+    return _with_passes(
+        game, [offered for offered in game.handovers if offered.seat != seat or offered.member]
+    )
 
 
 def _with_passes(game: Game, passes: Sequence[Handover]) -> Game:

@@ -18,6 +18,7 @@ class Join(Move, frozen=True):
     name: str
     scripted: bool = True
     shared: bool = False  # one more player at this keyboard
+    team: int | None = None  # a seat; with none, the smallest team
 
 
 class Claim(Move, frozen=True):

@@ -25,9 +25,9 @@ def awaited(game: Game) -> list[int]:
 def make(game: Game, move: Play, seat: int, now: int) -> Game:
     match move, game.phase:
         case Buzz(), "reading" | "buzzing":
-            return buzzer.press(game, seat, move.pressed_at, now)
+            return buzzer.press(game, seat, move.pressed_at, now, move.by if game.player(seat).team else "")
         case _, "final-wager" | "final-clue" if seat in final.are_in(game):
-            raise Refused("Yours is already in.")
+            raise Refused("Your team’s is already in." if game.player(seat).team else "Yours is already in.")
         case _ if awaited(game) and seat not in awaited(game):
             raise Refused("It is not your turn.")
         case Pick(), "board":

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from app.rules.jeopardy import clock, corrections, final, host, host_pace, lobby, moves, play, wagers
-from app.rules.jeopardy.game import Game
+from app.rules.jeopardy import clock, corrections, final, host, host_pace, lobby, moves, play, teams, wagers
+from app.rules.jeopardy.game import Game, Member
 from app.rules.refusal import Refused, Stale
 
 
@@ -42,6 +42,8 @@ def _repeats_itself(game: Game, move: moves.Move) -> bool:
         return game.last_claim == (move.by, move.token)
     if not isinstance(move, moves.Wager) or move.turn not in (game.turn, game.turn - 1):
         return False
+    if (member := game.member(move.by)) and member.late:  # or they could find the wager by trying
+        return False
     made = {game.answerer: game.stake} if game.phase == "answering" and game.on_daily_double else {}
     return any(
         seat in _acts_for(game, move) and seat == move.seat and amount == wagers.read_dollars(move.typed)
@@ -52,6 +54,8 @@ def _repeats_itself(game: Game, move: moves.Move) -> bool:
 def _make(game: Game, move: moves.Move, now: int) -> Game:
     is_host, seats = move.by in game.hosts, game.seats_of(move.by)
     match move:
+        case moves.Join() if game.settings.teams:
+            return teams.join(game, Member(move.by, move.name, move.scripted), move.team)
         case moves.Join() if seats and not move.shared:
             return game
         case moves.Join():
@@ -59,7 +63,7 @@ def _make(game: Game, move: moves.Move, now: int) -> Game:
         case moves.Claim():
             claimed = lobby.claim(game, move.token, move.by, now)
             used = lobby.pass_for(game, move.token, now)
-            if used.console:
+            if used.console or used.member:
                 return claimed
             seat = used.seat
             moved = "The host’s role" if seat is None else f"{game.player(seat).name}’s seat"
@@ -95,7 +99,9 @@ def _play(game: Game, move: moves.Play, seats: tuple[int, ...], now: int) -> Gam
         raise Refused("The game is paused.")
     seat = next((s for s in seats if s in play.awaited(game)), seats[0]) if move.seat is None else move.seat
     scripted = game.player(seat).scripted
-    if isinstance(move, moves.Buzz) and scripted != (move.pressed_at is not None):
+    if member := game.member(move.by):
+        game = teams.before_move(game, seat, member, move)
+    elif isinstance(move, moves.Buzz) and scripted != (move.pressed_at is not None):
         game = lobby.change_player(game, seat, scripted=not scripted)
     return play.make(game, move, seat, now)
 

@@ -24,6 +24,7 @@ class Settings(Struct, frozen=True):
     allowance_ms: int = 150  # how far before its arrival a press may count
     pace: Pace = "clocks"
     seats: int = 3
+    teams: bool = False
     rehearsal: bool = False  # nothing is recorded
 
     def time_to_read(self, question: Question, *, audience: bool) -> float:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.rules.jeopardy.game import SEATS, Game
+from app.rules.jeopardy.game import SEATS, Game, Tally
 
 
 class Outcome(NamedTuple):
@@ -28,6 +28,19 @@ def lowest_scorer(game: Game) -> int:
     return game.deal.lot("lowest", game.round).choice([s for s in game.seated if game.scores[s] == lowest])
 
 
+def evening(game: Game) -> list[Tally]:
+    """Over the room's games, this one included once it is over. Most wins first, and then most money."""
+    tallies = {tally.name: tally for tally in game.house.earlier}
+    if game.phase == "over" and game.played:
+        winners = contenders(game)
+        for seat, player in game.seated.items():
+            name, was = player.name, tallies.get(player.name, Tally("", 0, 0, 0))
+            tallies[name] = Tally(
+                name, was.games + 1, was.wins + (seat in winners), was.total + game.scores[seat]
+            )
+    return sorted(tallies.values(), key=lambda tally: (-tally.wins, -tally.total))
+
+
 def is_listed(game: Game) -> bool:
     return game.deal.origin != "private-board" and not game.settings.rehearsal
 
@@ -37,6 +50,10 @@ def why_unranked(game: Game) -> str | None:
         return "it was played on a board that someone wrote"
     if game.host_paced:
         return "the host judged it"
+    if game.settings.teams:
+        return "it was played in teams"
+    if any(player.late for player in game.players):
+        return "someone took a seat after the start"
     if game.settings.seats != len(SEATS):
         return "only games of three seats are"
     if game.deal.seed_typed:

@@ -30,8 +30,8 @@ from app.rules.jeopardy.clue_view import (
     verdicts,
     with_answer,
 )
-from app.rules.jeopardy.game import NEVER, Game, PauseReason, Phase, Strength
-from app.rules.jeopardy.standings import contenders, why_unranked
+from app.rules.jeopardy.game import MOST_SEATS, NEVER, Game, Naming, PauseReason, Phase, Strength, Tally
+from app.rules.jeopardy.standings import contenders, evening, why_unranked
 
 BuzzerState = Literal["idle", "shut", "open", "sent", "won", "lost", "out"]
 HOLE = (-1, 0)
@@ -43,6 +43,8 @@ class Role(Struct, frozen=True):
     audience: bool = False
     screen: bool = False
     console: bool = False
+    outbuzzed: bool = False  # a teammate won the buzz, and answers
+    late: bool = False  # joined its team during the Final
 
 
 class Podium(Struct, frozen=True):
@@ -54,6 +56,8 @@ class Podium(Struct, frozen=True):
     missed: bool
     locked_in: bool
     has_device: bool = True
+    members: int | None = None  # of a team
+    buzzed_by: str = ""  # which of them
 
 
 class Buzzer(Struct, frozen=True):
@@ -69,6 +73,13 @@ class Column(NamedTuple):
     tiles: tuple[
         tuple[int, int], ...
     ]  # each clue and its value, which is 0 once it is played, and for a hole
+
+
+class HouseView(Struct, frozen=True):
+    label: str = ""
+    locked: bool = False
+    naming: Naming = "typed"
+    removed: int = 0  # browsers that are kept out
 
 
 class View(Struct, frozen=True):
@@ -118,17 +129,24 @@ class View(Struct, frozen=True):
     dispute: host_view.Disputed | None = None  # the first on the clue that was played last
     unkept: tuple[int, str] | None = None  # that clue, and an answer to it that the host has accepted
     cues: host_view.Cues | None = None
+    teams: bool = False
+    own_wager: int | None = None  # in the Final, for the seat's own phones
+    own_answer: str = ""
+    may_add_seat: bool = False
+    house: HouseView = HouseView()
+    evening: tuple[Tally, ...] = ()
 
 
 def view(game: Game, role: Role, public: View | None = None) -> View:
     """The public view, and what the role adds to it. Pass in the former to make it once for many roles."""
     public = public or public_view(game)
     awaited = [] if game.pause else play.awaited(game)
-    movers = [] if public.racing else awaited  # a race is nobody's turn
+    movers = [] if public.racing or role.outbuzzed else awaited  # a race is nobody's turn
     mover = next((p for p in public.podiums if p.seat in role.seats and p.seat in movers), None)
     conducts = role.host and game.host_paced and not game.pause
     sees_answers = conducts and role.console and not game.host_plays
     disputes = host_view.disputes(game) if role.host else ()
+    own_wager, own_answer = _own_final(game, role)
     revealed = game.phase in ("reveal", "final-reveal")
     return replace(
         public,
@@ -139,7 +157,7 @@ def view(game: Game, role: Role, public: View | None = None) -> View:
         clock=_clock(game, mover),
         mover=mover,
         limits=wagers.limits(game, mover.seat) if mover and game.phase in ("wager", "final-wager") else None,
-        buzzers=tuple(_buzzer(game, seat, awaited) for seat in role.seats),
+        buzzers=tuple(_buzzer(game, seat, [] if role.outbuzzed else awaited) for seat in role.seats),
         may_move_on=referee.may_move_on(game, is_host=role.host, seats=role.seats),
         may_skip=role.host and game.phase in host.SKIPPABLE,
         may_vote=role.audience and audience.may_vote(game),
@@ -150,11 +168,22 @@ def view(game: Game, role: Role, public: View | None = None) -> View:
         may_appeal=tuple(corrections.may_appeal(game, role.seats, game.clue))
         if revealed and role.seats
         else (),
+        own_wager=own_wager,
+        own_answer=own_answer,
         disputes=disputes,
         dispute=next((each for each in reversed(disputes) if each.clue == game.clue), None),
         unkept=host_view.unkept(game) if role.host else None,
         cues=host_view.cues(game, sees_answers=sees_answers) if conducts else None,
     )
+
+
+def role_of(game: Game, browser: str) -> Role:
+    """On the browser's own page. The audience is no part of the game, so it is left to the caller."""
+    role = Role(game.seats_of(browser), host=browser in game.hosts)
+    if role.seats and (member := game.member(browser)):
+        winner = game.buzzed_for_team if game.phase == "answering" and game.answerer in role.seats else None
+        return replace(role, outbuzzed=winner not in (None, member), late=member.late)
+    return role
 
 
 def public_view(game: Game) -> View:
@@ -201,6 +230,10 @@ def public_view(game: Game) -> View:
         racing=racing,
         time_is_up=game.time_is_up,
         unveiled=unveiled(game),
+        teams=game.settings.teams,
+        may_add_seat=game.between_clues and len(game.seated) < MOST_SEATS,
+        house=HouseView(game.house.label, game.house.locked, game.house.naming, len(game.house.banned)),
+        evening=tuple(evening(game)) if game.phase in ("lobby", "over") and game.house.earlier else (),
     )
 
 
@@ -209,7 +242,23 @@ def _podium(game: Game, seat: int, lit: bool) -> Podium:
     on_clue = game.phase in ("reading", "buzzing", "answering", "reveal")
     missed = on_clue and any(attempt.seat == seat and not attempt.right for attempt in game.attempts)
     locked_in = game.phase in ("final-wager", "final-clue") and seat in final.are_in(game)
-    return Podium(seat, player.name, game.scores[seat], player.bot, lit, missed, locked_in, player.has_device)
+    podium = Podium(
+        seat, player.name, game.scores[seat], player.bot, lit, missed, locked_in, player.has_device
+    )
+    if not player.team:
+        return podium
+    has_buzz = game.phase in ("answering", "reveal") and game.race.winner == seat
+    winner = game.buzzed_for_team if has_buzz else None
+    return replace(podium, members=len(player.members), buzzed_by=winner.name if winner else "")
+
+
+def _own_final(game: Game, role: Role) -> tuple[int | None, str]:
+    """Never at a shared keyboard."""
+    if game.phase not in ("final-wager", "final-clue") or len(role.seats) != 1 or role.late:
+        return None, ""
+    (seat,) = role.seats
+    choice, said = final.given_by(game, seat) if seat in game.final.choices else Given()
+    return game.final.wagers.get(seat), said if choice is None else game.question.choices[choice]
 
 
 def _keyboard_from(game: Game, role: Role) -> str:

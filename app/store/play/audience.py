@@ -43,15 +43,22 @@ def save_members(code: str, before: Mapping[str, str], after: Mapping[str, str])
 def save_votes(game_id: str, game: Game, before: Audience, after: Audience) -> None:
     for clue, votes in after.votes.items():
         known, said = before.votes_on(clue), after.said_on(clue)
-        if len(votes) == len(known):  # votes are only ever added
+        if votes is known:
             continue
-        new = {browser: choice for browser, choice in votes.items() if browser not in known}
+        # Votes are only ever added, unless a place has been handed to another browser.
+        new = dict(votes.items() - known.items())
+        if moved := [browser for browser, _ in known.items() - votes.items()]:
+            of_clue = (VoteRow.game_id == game_id, VoteRow.clue == clue)
+            db.session.execute(delete(VoteRow).where(*of_clue, VoteRow.browser.in_(moved)))
+        if not new:
+            continue
         rows = [
             {"game_id": game_id, "clue": clue, "browser": b, "choice": c, "said": said.get(b, "")}
             for b, c in new.items()
         ]
         db.session.connection().execute(insert(VoteRow), rows)
-        if not (game.deal.seed_typed or game.settings.rehearsal):  # then the answers could be known
+        could_be_known = game.deal.seed_typed or game.settings.rehearsal
+        if not (could_be_known or moved):
             feedback.count_answer(game.deal.questions[clue], *new.values())
 
 

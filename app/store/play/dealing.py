@@ -24,6 +24,7 @@ class Recipe(Struct, frozen=True):
     board: str = ""  # played in place of the banks
     chosen_by: str = ""  # the browser that was allowed to host that board
     may_edit: bool = False  # and to change it
+    seen_categories: tuple[str, ...] = ()  # oldest first
 
 
 def new_deal(recipe: Recipe, seed: int | None = None) -> Deal:
@@ -46,5 +47,13 @@ def _from_banks(recipe: Recipe, seed: int) -> Deal:
     stock = source.stock_with_open if with_open else source.stock
     wanted = {category.casefold() for category in recipe.categories}
     chosen = {category for category in stock if category.casefold() in wanted}
-    dealt = deal(stock, catalog.fetch, seed, rounds=recipe.rounds, chosen=chosen, seen=recipe.seen)
+    dealt = deal(
+        stock,
+        catalog.fetch,
+        seed,
+        rounds=recipe.rounds,
+        chosen=chosen,
+        seen=recipe.seen,
+        seen_categories=recipe.seen_categories,
+    )
     return replace(dealt, credit=source.credit)

@@ -73,7 +73,9 @@ def load(code: str) -> Room:
 def reload(known: Room) -> Room:
     """Call inside `writing()`. The room stays locked until the block ends."""
     row = _row(known.code, lock=True)
-    played = known.game.played if row.game_id == known.game_id else ()
+    # Only a pass, which hands a place over, can change the votes on a played clue.
+    is_same = row.game_id == known.game_id and _bare(row).game.last_claim == known.game.last_claim
+    played = known.game.played if is_same else ()
     return _whole(row, known.audience, played)
 
 

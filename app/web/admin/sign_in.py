@@ -11,6 +11,7 @@ from app.store.access import admin_sessions, password
 from app.web.errors import error_page
 from app.web.limits import sign_in_attempts
 from app.web.security import accepts_upload
+from app.web.visitor import is_admin
 
 blueprint = Blueprint("door", __name__)
 
@@ -22,10 +23,6 @@ WRITTEN_FIELDS = ("text", "answers_text", "name", "credit")
 OWN_FIELDS = ("csrf_token", "password", "next")
 MOST_BYTES = MEGABYTE
 MOST_CARRIED_BYTES = MOST_BYTES // 4  # sent again, each byte of a paste may take three
-
-
-def is_admin() -> bool:
-    return "admin" in session and admin_sessions.is_open(session["admin"])
 
 
 def require_admin() -> ResponseReturnValue | None:

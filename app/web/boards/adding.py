@@ -10,11 +10,11 @@ from app.rules.boards.merging import merge
 from app.rules.refusal import Refused
 from app.store.boards import access, from_bank, saving
 from app.web import visitor
-from app.web.admin.sign_in import is_admin
 from app.web.boards import editor, intake, places
 from app.web.boards.refusals import status_of
 from app.web.limits import allowance
 from app.web.security import accepts_upload
+from app.web.visitor import is_admin
 
 blueprint = Blueprint("adding", __name__, url_prefix="/<hex:board_id>")
 

@@ -11,10 +11,10 @@ from app.store.models.boards import BoardRow
 from app.store.questions import catalog
 from app.web import visitor
 from app.web.addresses import reachable_urls
-from app.web.admin.sign_in import is_admin
 from app.web.boards import arranging, edits, places
 from app.web.boards.refusals import is_autosave
 from app.web.boards.sections import Headings
+from app.web.visitor import is_admin
 
 blueprint = Blueprint("editor", __name__, url_prefix="/<hex:board_id>")
 

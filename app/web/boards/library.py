@@ -16,12 +16,12 @@ from app.rules.question import Question
 from app.rules.refusal import Refused
 from app.store.boards import access, listing, saving
 from app.web import visitor
-from app.web.admin.sign_in import is_admin
 from app.web.attachments import attachment
 from app.web.boards import intake, places
 from app.web.boards.refusals import status_of
 from app.web.limits import allowance
 from app.web.security import accepts_upload
+from app.web.visitor import is_admin
 
 blueprint = Blueprint("library", __name__)
 

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, abort, render_template, request, url_for
 
-from app.live import blocking, seating
+from app.live import blocking, rematch
 from app.live.changes import with_game
 from app.rules.jeopardy import corrections, review
 from app.rules.jeopardy.game import Game, Handover
@@ -63,13 +63,13 @@ def keep_answer(code: str) -> None:
 
 @blueprint.post("/rematch")
 @room_post
-def rematch(code: str) -> None:
+def call_rematch(code: str) -> None:
     old = blocking.look(code)
     posted().check_game(old)
-    recipe = seating.rematch_recipe(old, visitor.browser())
+    recipe = rematch.recipe_for(old, visitor.browser())
     with limits.new_game():
         deal = dealing.new_deal(recipe)  # here, since the event loop never waits for the database
-        blocking.change(code, seating.rematch(old, recipe, deal, seat_audience="audience" in request.form))
+        blocking.change(code, rematch.begin(old, recipe, deal, seat_audience="audience" in request.form))
 
 
 def hosted_room(code: str) -> Room:

@@ -8,12 +8,12 @@ from jinja2 import Environment, Template
 
 from app.live.room import Frame, Page
 from app.rules.jeopardy import audience, review
-from app.rules.jeopardy.view import Role, View, public_view, view
+from app.rules.jeopardy.view import Role, View, public_view, role_of, view
 from app.store.play.rooms import Room
 from app.web.jeopardy import side_scores
 from app.web.jeopardy.status import round_name, status_of
 
-EVERYONE = Role()
+EVERYONE, ONLOOKER = Role(), Role(audience=True)
 LIVE_TEMPLATES = ("jeopardy/regions/", "jeopardy/scenes/")
 RECENT_CLUES = 4  # on the console
 
@@ -33,7 +33,7 @@ REGIONS: dict[str, Callable[[View], Role | None]] = {
     "cues": lambda v: (
         v.role if (v.role.host and v.host_paced) or v.may_appeal or v.dispute or v.unkept else None
     ),
-    "buzzers": lambda v: Role(v.role.seats) if v.role.seats else None,
+    "buzzers": lambda v: Role(v.role.seats, outbuzzed=v.role.outbuzzed) if v.role.seats else None,
 }
 CONSOLE_REGIONS = ("disputes", "scores", "game", "recent")
 
@@ -64,12 +64,14 @@ class Renderer:
 
     def role(self, browser: str, page: Page) -> Role:
         game = self._room.game
-        is_host, seats = browser in game.hosts, game.seats_of(browser)
+        is_host = browser in game.hosts
         if page == "screen":
             return Role(host=is_host, screen=True)
         if page == "console" and is_host:
             return Role(host=True, console=True)
-        return Role(seats, host=is_host, audience=not seats and browser in self._room.audience.members)
+        if browser in self._room.audience.members and not game.seats_of(browser):
+            return Role(host=True, audience=True) if is_host else ONLOOKER
+        return role_of(game, browser)
 
     def view(self, role: Role) -> View:
         if role not in self._views:

@@ -1,0 +1,202 @@
+"""Everyone in a room, wherever they sit, and the steps that moderate them. Forms know people by name."""
+
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from app.live.changes import Step, play, with_game
+from app.rules.jeopardy import host, lobby, moves, teams
+from app.rules.jeopardy.corrections import announce
+from app.rules.jeopardy.game import Game
+from app.rules.jeopardy.referee import require_host
+from app.rules.names import assigned_name, clean_name, numbered, one_line
+from app.rules.refusal import Refused, Stale
+from app.store.play.rooms import Room
+
+MOST_REMEMBERED = 300  # removed browsers, and as many renamed ones; they are stored with every move
+LONGEST_LABEL = 60
+
+
+class Person(NamedTuple):
+    name: str
+    browser: str  # a secret: never put it in a page
+    seat: int | None  # None: in the audience
+    in_team: bool = False
+
+
+def everyone(room: Room) -> list[Person]:
+    """Each seat and its members, and then the audience."""
+    people = []
+    for seat, player in room.game.seated.items():
+        people.append(Person(player.name, player.browser, seat))
+        people += [Person(member.name, member.browser, seat, in_team=True) for member in player.members]
+    return people + [Person(name, browser, None) for browser, name in room.audience.members.items()]
+
+
+def at_browser(room: Room, browser: str) -> list[Person]:
+    """Several, if they share a keyboard."""
+    return [person for person in everyone(room) if browser and person.browser == browser]
+
+
+def named(room: Room, name: str) -> Person:
+    wanted = one_line(name).casefold()
+    found = next((person for person in everyone(room) if person.name.casefold() == wanted), None)
+    if found is None:
+        raise Refused("Nobody here has that name now.")
+    return found
+
+
+def is_taken(room: Room, name: str) -> bool:
+    return lobby.is_named(room.game, name) or room.audience.named(name) is not None
+
+
+def name_for(room: Room, typed: str, seed: str) -> str:
+    """The typed name, unless the room assigns them."""
+    if room.game.house.naming == "typed":
+        return clean_name(typed)
+    return assigned_name(seed, lambda name: is_taken(room, name))
+
+
+def check_welcome(game: Game, browser: str) -> None:
+    if browser in game.hosts:
+        return
+    if browser in game.house.banned:
+        raise Refused("The host has removed you from this room.")
+    if game.house.locked:
+        raise Refused("The host has locked this room. Ask them to let you in.")
+
+
+def rename(by: str, old: str, typed: str) -> Step:
+    """The host can rename anyone. Others can mend their own name, which `old` may leave unsaid."""
+
+    def step(room: Room, now: int) -> Room:
+        game, house = room.game, room.game.house
+        person = _meant(room, by, old)
+        by_host = by in game.hosts
+        if not by_host and (
+            house.naming != "typed" or house.locked or by in house.renamed or game.phase == "over"
+        ):
+            raise Refused("Only the host can change your name now.")
+        assigns = house.naming == "assigned-by-server"
+        name = name_for(room, typed, f"{person.browser} {now}") if assigns else clean_name(typed)
+        if name.casefold() != person.name.casefold() and is_taken(room, name):
+            raise Refused(f"Someone here is already called {name}.")
+        room = _with_name(room, person, name)
+        if by_host and person.browser not in ("", by, *house.renamed):
+            return _with_house(room, renamed=(*house.renamed, person.browser)[-MOST_REMEMBERED:])
+        return room
+
+    return step
+
+
+def remove(move: moves.Remove, name: str) -> Step:
+    """Whoever has this name, or else the move's seat. Their browser then stays out."""
+
+    def step(room: Room, now: int) -> Room:
+        require_host(room.game, move.by)
+        person = named(room, name) if name else _in_seat(room, move)
+        room = _without(room, person, now, move.by, erase=True)
+        if not person.browser or person.browser in room.game.hosts or room.game.seats_of(person.browser):
+            return room
+        return _with_house(room, banned=(*room.game.house.banned, person.browser)[-MOST_REMEMBERED:])
+
+    return step
+
+
+def leave(by: str, name: str) -> Step:
+    def step(room: Room, now: int) -> Room:
+        if not at_browser(room, by):  # a second tap
+            return room
+        person = _meant(room, by, name)
+        if person.browser != by:
+            raise Refused("You can only leave for yourself.")
+        had_seat = person.seat is not None and not person.in_team and room.game.phase not in ("lobby", "over")
+        if had_seat and len(room.game.seated) == 1:
+            raise Refused("You are the last player, so the host must end the game instead.")
+        room = _without(room, person, now, room.game.host, erase=False)
+        return with_game(room, announce(room.game, f"{person.name} left the game.")) if had_seat else room
+
+    return step
+
+
+def offer_place(by: str, name: str, token: str) -> Step:
+    """A pass for a place in the audience."""
+
+    def step(room: Room, now: int) -> Room:
+        require_host(room.game, by)
+        person = named(room, name)
+        if person.seat is not None:
+            return play(moves.HandOver(token, by=by, seat=person.seat))(room, now)
+        return with_game(room, lobby.offer(room.game, token, None, now, member=person.browser))
+
+    return step
+
+
+def set_house(by: str, **changes: Any) -> Step:
+    def step(room: Room, _now: int) -> Room:
+        require_host(room.game, by)
+        if "naming" in changes and room.game.house.naming == "assigned-by-server":
+            raise Refused("This server assigns everyone’s name.")
+        return _with_house(room, **changes)
+
+    return step
+
+
+def clean_label(typed: str) -> str:
+    if len(label := one_line(typed)) > LONGEST_LABEL:
+        raise Refused(f"A label can have at most {LONGEST_LABEL} characters.")
+    return label
+
+
+def _meant(room: Room, by: str, name: str) -> Person:
+    own = at_browser(room, by)
+    if not (name or own):
+        raise Refused("Join the room first.")
+    person = named(room, name) if name else own[0]
+    if person not in own:
+        require_host(room.game, by)
+    return person
+
+
+def _in_seat(room: Room, move: moves.Remove) -> Person:
+    player = room.game.seated.get(-1 if move.seat is None else move.seat)
+    if player is None:
+        raise Refused("Nobody is in that seat.")
+    if move.player not in ("", player.name) or move.turn not in (None, room.game.turn):
+        raise Stale
+    return Person(player.name, player.browser, player.seat)
+
+
+def _with_name(room: Room, person: Person, name: str) -> Room:
+    if person.seat is None:
+        return replace(room, audience=room.audience.rename(person.browser, name))
+    if person.in_team:
+        return with_game(room, teams.change_member(room.game, person.browser, name=name))
+    game = lobby.change_player(room.game, person.seat, name=name, nameless=False)
+    earlier = tuple(
+        replace(each, name=name) if each.name == person.name else each for each in game.house.earlier
+    )
+    return _with_house(
+        with_game(room, replace(game, notice=None)), earlier=earlier
+    )  # it may hold the old name
+
+
+def _without(room: Room, person: Person, now: int, by: str, *, erase: bool) -> Room:
+    """With `erase`, the name goes too from the evening's standings and a finished game's result."""
+    if person.seat is None:
+        return replace(room, audience=room.audience.dismiss(person.browser))
+    if person.in_team:
+        return with_game(room, teams.leave(room.game, person.browser))
+    if erase:
+        earlier = tuple(tally for tally in room.game.house.earlier if tally.name != person.name)
+        room = _with_house(room, earlier=earlier)
+    if room.game.phase != "over":
+        return with_game(room, host.make(room.game, moves.Remove(by=by, seat=person.seat), now))
+    if erase:
+        room = _with_name(room, person, numbered("Removed player", lambda name: is_taken(room, name)))
+    return with_game(room, lobby.change_player(room.game, person.seat, browser="", members=(), gone=True))
+
+
+def _with_house(room: Room, **changes: Any) -> Room:
+    house = replace(room.game.house, **changes)
+    return room if house == room.game.house else with_game(room, replace(room.game, house=house))
