@@ -1,5 +1,6 @@
 """Databases with something in every table."""
 
+from msgspec.structs import replace
 from sqlalchemy import select
 
 from app.formats.questions import Upload
@@ -17,7 +18,7 @@ from app.store.database.connection import db, writing
 from app.store.imports import fetches, uploads
 from app.store.imports.trivia_service import Category
 from app.store.models.games import VoteRow
-from app.store.play import dealing, history, quizzes, results
+from app.store.play import dealing, history, quizzes, results, rooms
 from app.store.questions import banks
 
 QUESTION = Question("Which is “naïve” 🙂?", ("This", "That"), 0, "Words")
@@ -29,6 +30,12 @@ def open_room():
     return blocking.open_room(lobby.start(game, clock.now(), fill_with_bots=True), recipe)
 
 
+def finish_a_game():
+    room = rooms.load(open_room())
+    with writing():
+        rooms.save(room, replace(room, game=replace(room.game, phase="over", played=(0,), console="phone")))
+
+
 def fill():
     room = blocking.change(open_room(), seating.join(moves.Join("Zoë", by="onlooker")))
     with writing():
@@ -37,6 +44,7 @@ def fill():
     history.add_history([Score("Cy", 1000), Score("Cheat", 5)])
     [cheat], _ = results.search("Cheat", 1)
     results.remove(cheat.id)
+    finish_a_game()
     admin_sessions.begin()
     banks.add_bank("Mine", [QUESTION])
     uploads.hold([Upload("bytes.csv", bytes(range(256)))])

@@ -38,7 +38,11 @@ def test_the_upgrade_from_schema_0002_keeps_every_row_and_makes_it_searchable(co
     bank = banks.add_bank("Accents", accented)
     history.add_history([Score("JOSÉ", score) for score in range(1500)])
     expected = contents() | {"admin_sessions": [], "removed_scores": [], "boards": [], "board_editors": []}
+    assert (len(expected["game_hosts"]), len(expected["result_owners"])) == (2, 1)
     as_in_0002 = [
+        "DROP TABLE game_hosts",
+        "DROP TABLE result_owners",
+        "ALTER TABLE games DROP COLUMN audience",
         "DROP TABLE board_editors",
         "DROP TABLE boards",
         "ALTER TABLE questions DROP COLUMN kind",

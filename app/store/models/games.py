@@ -1,4 +1,4 @@
-from sqlalchemy import BigInteger, ForeignKey, UniqueConstraint
+from sqlalchemy import BigInteger, ForeignKey, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.store.database.connection import Model
@@ -23,6 +23,18 @@ class GameRow(Model):
     deal: Mapped[str]
     final_state: Mapped[str | None]
     finished_at: Mapped[int | None] = mapped_column(BigInteger)
+    audience: Mapped[str | None] = mapped_column(deferred=True)  # as it was at the end; it can be a megabyte
+
+
+class HostRow(Model):
+    """A browser that hosts a finished game. It repeats the game's state, so that it can be looked up."""
+
+    __tablename__ = "game_hosts"
+    __table_args__ = (Index("ix_game_hosts_latest", "browser", "finished_at", "game_id"),)
+
+    game_id: Mapped[str] = mapped_column(ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
+    browser: Mapped[str] = mapped_column(primary_key=True)
+    finished_at: Mapped[int] = mapped_column(BigInteger)
 
 
 class RoomRow(Model):

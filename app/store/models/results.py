@@ -1,4 +1,4 @@
-from sqlalchemy import BigInteger, Index, UniqueConstraint
+from sqlalchemy import BigInteger, ForeignKey, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.store.database.connection import Model
@@ -26,6 +26,15 @@ class Result(Model):
 
 Index("ix_results_all_time", Result.board, Result.score.desc(), Result.finished_at, Result.id)
 Index("ix_results_by_day", Result.board, Result.day, Result.score.desc(), Result.finished_at, Result.id)
+
+
+class Owner(Model):
+    """A browser that earned a result. A team's result has one for each member."""
+
+    __tablename__ = "result_owners"
+
+    result_id: Mapped[int] = mapped_column(ForeignKey("results.id", ondelete="CASCADE"), primary_key=True)
+    browser: Mapped[str] = mapped_column(primary_key=True, index=True)
 
 
 class RemovedScore(Model):

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from msgspec import json
 from msgspec.structs import replace
-from sqlalchemy import delete, select
+from sqlalchemy import Select, delete, select
 
-from app.rules.jeopardy import standings
+from app.rules.jeopardy import roster, standings
+from app.rules.jeopardy.audience import Audience
 from app.rules.jeopardy.board import Deal
 from app.rules.jeopardy.game import UNDEALT, Game
 from app.rules.jeopardy.moves import Correct
@@ -17,12 +18,13 @@ from app.rules.jeopardy.referee import apply
 from app.rules.refusal import Refused
 from app.store import clock
 from app.store.database.connection import db, writing
-from app.store.models.games import GameRow
+from app.store.models.games import GameRow, HostRow
 from app.store.models.results import Result
-from app.store.play import results
+from app.store.play import kept_audience, results
 from app.store.questions import feedback
 
 STATE_FORMAT = 2  # the first release's states have no number, and read as 1
+NOBODY = Audience()
 
 
 class Finished(NamedTuple):
@@ -65,6 +67,17 @@ def finished(game_id: str, *, lock: bool = False) -> Finished | None:
     return Finished(decode(game_id, row.final_state), row.finished_at)
 
 
+def audience_of(game_id: str) -> Audience:
+    """Of a finished game."""
+    return kept_audience.decode(db.session.scalar(select(GameRow.audience).where(GameRow.id == game_id)))
+
+
+def hosted_by(browser: str, offset: int, limit: int) -> dict[str, Finished]:
+    """By id, latest first."""
+    rows = db.session.execute(_latest_of(browser).offset(offset).limit(limit)).all()
+    return {id_: Finished(decode(id_, state), finished_at) for id_, state, finished_at in rows if state}
+
+
 def correct(game_id: str, move: Correct) -> Game:
     """For a finished game that is no longer in a room."""
     with writing():
@@ -75,11 +88,13 @@ def correct(game_id: str, move: Correct) -> Game:
     return corrected
 
 
-def change_host(game_ids: Iterable[str], host: str) -> None:
-    """Only a finished game's host can correct it. Call inside `writing()`."""
-    for row in db.session.scalars(select(GameRow).where(GameRow.id.in_(game_ids)).with_for_update()):
+def change_hosts(game_ids: Iterable[str], host: str, console: str) -> None:
+    """Only a finished game's hosts can find it, correct it and download it. Call inside `writing()`."""
+    for row in db.session.scalars(select(GameRow).where(GameRow.id.in_(game_ids)).with_for_update()).all():
         if row.final_state:
-            row.final_state = encode(replace(json.decode(row.final_state, type=Game), host=host, console=""))
+            game = replace(json.decode(row.final_state, type=Game), host=host, console=console)
+            row.final_state = encode(game)
+            _set_hosts(row, game)
 
 
 def standing_of(game_id: str) -> Standing:
@@ -88,14 +103,24 @@ def standing_of(game_id: str) -> Standing:
     return Standing(sorted(ranks, key=lambda placed: placed[1]), (best.name, best.score) if best else None)
 
 
-def record_change(game_id: str, before: Game, after: Game) -> None:
+def record_change(
+    game_id: str, before: Game, after: Game, old_audience: Audience = NOBODY, audience: Audience = NOBODY
+) -> None:
     """Whatever a move means beyond its room: flagged questions, the review and the leaderboard."""
     if after.settings.rehearsal:
         return
     if after.corrections is not before.corrections and after.deal.origin == "banks":
         _flag_questions(before, after)
-    if after.phase == "over" and after.played:
-        _record_outcome(game_id, after)
+    if after.phase != "over" or not after.played:
+        return
+    changes = roster.amendments(before, old_audience, after, audience)
+    if after is before and not any(changes):
+        return
+    row = db.session.get_one(GameRow, game_id)
+    if row.final_state is None:
+        _record_outcome(row, roster.at_the_end(after), audience)
+    else:
+        _amend_outcome(row, decode(game_id, row.final_state), after, changes)
 
 
 def _flag_questions(before: Game, after: Game) -> None:
@@ -113,18 +138,48 @@ def _flag_questions(before: Game, after: Game) -> None:
             feedback.flag(after.deal.questions[clue], "A host corrected it, then withdrew the correction.")
 
 
-def _record_outcome(game_id: str, game: Game) -> None:
-    row = db.session.get_one(GameRow, game_id)
-    row.final_state = encode(game)
-    ranked = standings.why_unranked(game) is None
-    outcomes = {outcome.seat: outcome for outcome in standings.outcomes(game) if standings.is_listed(game)}
-    if row.finished_at is None:
-        row.finished_at = clock.now()
-        shared = {"board": "jeopardy", "game_id": game_id, "finished_at": row.finished_at, "ranked": ranked}
-        results.record([Result(**shared, **outcome._asdict()) for outcome in outcomes.values()])
+def _record_outcome(row: GameRow, game: Game, audience: Audience) -> None:
+    row.final_state, row.audience, row.finished_at = encode(game), kept_audience.encode(audience), clock.now()
+    _set_hosts(row, game)
+    if not standings.is_listed(game):
         return
-    for result in results.of_game(game_id, lock=True):  # one that the admin removed stays removed
-        results.amend(result, score=outcomes[result.seat].score, won=outcomes[result.seat].won, ranked=ranked)
+    ranked = standings.why_unranked(game) is None
+    shared = {"board": "jeopardy", "game_id": row.id, "finished_at": row.finished_at, "ranked": ranked}
+    earned = [Result(**shared, **outcome._asdict()) for outcome in standings.outcomes(game)]
+    results.record(earned)
+    for result in earned:
+        results.set_owners(result, game.player(result.seat).browsers)
+
+
+def _amend_outcome(row: GameRow, kept: Game, latest: Game, changes: roster.Amendments) -> None:
+    if any(changes):
+        row.audience = kept_audience.encode(
+            roster.amend_audience(kept_audience.decode(row.audience), changes)
+        )
+    game = roster.amend_players(kept, latest, changes)
+    row.final_state = encode(game)  # like every value here, it is written only if it differs
+    if game.hosts != kept.hosts:
+        _set_hosts(row, game)
+    ranked, winners = standings.why_unranked(game) is None, standings.contenders(game)
+    for result in results.of_game(row.id, lock=True):  # one that the admin removed stays removed
+        seat, player = result.seat, game.player(result.seat)
+        results.amend(result, name=player.name, score=game.scores[seat], won=seat in winners, ranked=ranked)
+        if player.browsers != kept.player(seat).browsers:
+            results.set_owners(result, player.browsers)
+
+
+def _set_hosts(row: GameRow, game: Game) -> None:
+    db.session.execute(delete(HostRow).where(HostRow.game_id == row.id))
+    db.session.add_all(
+        HostRow(game_id=row.id, browser=browser, finished_at=row.finished_at) for browser in set(game.hosts)
+    )
+
+
+def _latest_of(browser: str) -> Select[str, str | None, int]:
+    query = select(GameRow.id, GameRow.final_state, HostRow.finished_at).join_from(HostRow, GameRow)
+    return query.where(HostRow.browser == browser).order_by(
+        HostRow.finished_at.desc(), HostRow.game_id.desc()
+    )
 
 
 @lru_cache(maxsize=256)

@@ -40,7 +40,7 @@ def load(quiz_id: str) -> StoredQuiz | None:
     return StoredQuiz(_quiz_in(row), row.credit) if row and row.updated_at >= expiry.cutoff() else None
 
 
-def play(quiz_id: str, move: Callable[[Quiz], Quiz]) -> None:
+def play(quiz_id: str, move: Callable[[Quiz], Quiz], browser: str = "") -> None:
     with writing():
         row = db.session.get(QuizRow, quiz_id, with_for_update=True)
         if row is None or row.updated_at < expiry.cutoff():
@@ -56,6 +56,7 @@ def play(quiz_id: str, move: Callable[[Quiz], Quiz]) -> None:
             result = Result(board="quiz", name=after.name, score=after.total, ranked=not after.practice)
             result.game_id, result.finished_at = quiz_id, row.updated_at
             results.record([result])
+            results.set_owners(result, [browser] if browser else [])
 
 
 def _holding(row: QuizRow, quiz: Quiz) -> QuizRow:

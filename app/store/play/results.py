@@ -6,14 +6,14 @@ from hashlib import blake2b
 from importlib import import_module
 from typing import Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, func, select
+from sqlalchemy import ColumnElement, Select, delete, func, select, tuple_
 
 from app.formats.questions.usable import clean
 from app.store import clock
 from app.store.database.connection import db, writing
 from app.store.database.locks import wait_for_turn
 from app.store.database.search_text import fold
-from app.store.models.results import RemovedScore, Result, Tally
+from app.store.models.results import Owner, RemovedScore, Result, Tally
 
 Board = Literal["quiz", "jeopardy"]
 ALL_TIME = "all"
@@ -25,6 +25,14 @@ class Placed(NamedTuple):
     result: Result
 
 
+class Own(NamedTuple):
+    """A browser's results on one leaderboard, as their ids."""
+
+    every: set[int]
+    best: int
+    latest: int
+
+
 def record(results: Sequence[Result]) -> None:
     """Call inside `writing()`."""
     for result in results:
@@ -34,11 +42,45 @@ def record(results: Sequence[Result]) -> None:
     _tally(results, +1)
 
 
-def amend(result: Result, *, score: int, won: bool, ranked: bool) -> None:
+def amend(result: Result, *, name: str, score: int, won: bool, ranked: bool) -> None:
     """Call inside `writing()`."""
-    _tally([result], -1)
-    result.score, result.won, result.ranked = score, won, ranked
-    _tally([result], +1)
+    result.name, result.searchable, result.won = name, fold(name), won
+    if (score, ranked) != (result.score, result.ranked):
+        _tally([result], -1)
+        result.score, result.ranked = score, ranked
+        _tally([result], +1)
+
+
+def set_owners(result: Result, browsers: Iterable[str]) -> None:
+    """Call inside `writing()`."""
+    db.session.flush()  # a new result has no id until then
+    db.session.execute(delete(Owner).where(Owner.result_id == result.id))
+    db.session.add_all(Owner(result_id=result.id, browser=browser) for browser in browsers)
+
+
+def owned_by(browser: str, period: str) -> dict[str, Own]:
+    """By board. It is sorted here, or the database might walk a whole leaderboard in order to find them."""
+    query = select(Result.id, Result.board, Result.day, Result.ranked, Result.score).join(Owner)
+    boards: dict[str, dict[int, tuple[bool, int]]] = {}
+    for id_, board, day, ranked, score in db.session.execute(query.where(Owner.browser == browser)):
+        if period in (ALL_TIME, day):
+            boards.setdefault(board, {})[id_] = (ranked, score)
+    return {
+        board: Own(set(merit), max(sorted(merit), key=merit.__getitem__), max(merit))
+        for board, merit in boards.items()
+    }
+
+
+def locate(result_id: int, period: str) -> tuple[str, int] | None:
+    """The board and the page that list a result. Unranked rows take up room too, so no tally can tell."""
+    result = db.session.get(Result, result_id) if 0 < result_id < 2**31 else None
+    if result is None or period not in (ALL_TIME, result.day):
+        return None
+    rows = select(func.count()).where(*_listed(result.board, period))
+    is_earlier = tuple_(Result.finished_at, Result.id) < (result.finished_at, result.id)
+    better = db.session.scalars(rows.where(Result.score > result.score)).one()
+    earlier = db.session.scalars(rows.where(Result.score == result.score, is_earlier)).one()
+    return result.board, (better + earlier) // PAGE + 1
 
 
 def remove(result_id: int) -> Result | None:
@@ -97,9 +139,12 @@ def search(name: str, number: int) -> tuple[Sequence[Result], bool]:
 
 
 def _best_first(board: Board, period: str) -> Select[Result]:
-    query = select(Result).where(Result.board == board)
-    query = query if period == ALL_TIME else query.where(Result.day == period)
+    query = select(Result).where(*_listed(board, period))
     return query.order_by(Result.score.desc(), Result.finished_at, Result.id)
+
+
+def _listed(board: str, period: str) -> tuple[ColumnElement[bool], ...]:
+    return (Result.board == board,) if period == ALL_TIME else (Result.board == board, Result.day == period)
 
 
 def _tallies(board: Board, period: str) -> tuple[ColumnElement[bool], ...]:

@@ -89,6 +89,9 @@ def check(room: Room, *, lock: bool = False) -> None:
 def save(before: Room, after: Room) -> Room:
     """Writes what differs from `before`, the stored version. Call inside `writing()`."""
     saved = replace(after, version=before.version + 1, updated_at=clock.now())
+    if after.game.hosts != before.game.hosts:
+        check(before, lock=True)  # a room is always locked before its games
+        games.change_hosts(after.recipe.earlier_games, after.game.host, after.game.console)
     if after.game_id == before.game_id:
         _save_row(before, saved)
     else:
@@ -96,10 +99,8 @@ def save(before: Room, after: Room) -> Room:
     if after.audience.members is not before.audience.members:
         audience.save_members(after.code, before.audience.members, after.audience.members)
     audience.save_votes(after.game_id, after.game, before.audience, after.audience)
-    if after.game is not before.game:
-        games.record_change(after.game_id, before.game, after.game)
-    if after.game.host != before.game.host:
-        games.change_host(after.recipe.earlier_games, after.game.host)
+    if after.game is not before.game or after.audience.members is not before.audience.members:
+        games.record_change(after.game_id, before.game, after.game, before.audience, after.audience)
     return saved
 
 
