@@ -6,24 +6,26 @@ to the dollar, as wagers make them, so few are equal: the hard case for a rank, 
 
 import sys
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from flask import Flask
+from flask.testing import FlaskClient
 
 from app import create_app
 from app.store import clock
-from app.store.database.connection import writing
-from app.store.models.results import Result
+from app.store.database.connection import db, writing
+from app.store.models.results import Owner, Result
 from app.store.play import results
 from benchmarks.figures import verdict
 
 SIZES = (10_000, 100_000)
 TURNS = 200
 GOAL = 3
+OWN_ROWS = 20  # of each browser
 MEAN_SCORE, SPREAD = 12_000, 8_000
 YEAR_MS = 365 * 86_400_000
 
@@ -43,11 +45,27 @@ def filled(home: str, count: int) -> Flask:
     ]
     with app.app_context(), writing():
         results.record(played)
+        db.session.flush()
+        for result in played:
+            db.session.add(Owner(result_id=result.id, browser=f"browser {result.id % (count // OWN_ROWS)}"))
     return app
 
 
+@cache
+def visitor(app: Flask) -> FlaskClient:
+    client = app.test_client()
+    with client.session_transaction() as session:
+        session["browser"] = "browser 1"
+    return client
+
+
 def page(query: str, app: Flask) -> None:
-    assert "Player" in app.test_client().get(f"/leaderboard?game=jeopardy{query}").text
+    assert "Jump to your best" in visitor(app).get(f"/leaderboard?game=jeopardy{query}").text
+
+
+def jump(app: Flask) -> None:
+    client = visitor(app)
+    assert 'class="yours"' in client.get("/leaderboard?row=1", follow_redirects=True).text
 
 
 def rank(score: int, app: Flask) -> None:
@@ -58,6 +76,7 @@ def rank(score: int, app: Flask) -> None:
 CASES = {
     "The first page": partial(page, ""),
     "Page 400, the smaller board's last": partial(page, "&page=400"),
+    "A jump to your own row, and its page": jump,
     "The rank of a middling score": partial(rank, MEAN_SCORE),
     "The rank of the lowest score": partial(rank, -(10**6)),
 }

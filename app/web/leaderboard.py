@@ -1,4 +1,5 @@
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, flash, redirect, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
 
 from app.formats.summary import write_summary
 from app.store import clock
@@ -11,15 +12,30 @@ TITLES: dict[results.Board, str] = {"jeopardy": "Jeopardy", "quiz": "Quiz show"}
 
 
 @blueprint.get("/leaderboard")
-def show() -> str:
+def show() -> ResponseReturnValue:
     game = request.args.get("game")
     today = request.args.get("period") == "today"
     period = clock.day_of(clock.now()) if today else results.ALL_TIME
+    if "row" in request.args:
+        return _jump_to(request.args.get("row", 0, type=int), period)
     shown = [board for board in TITLES if board == game] or list(TITLES)
     boards = {board: results.page(board, period, page_number()) for board in shown}
-    return render_template("leaderboard.html", boards=boards, titles=TITLES, today=today, page=page_number())
+    own = results.owned_by(session["browser"], period) if "browser" in session else {}
+    return render_template(
+        "leaderboard.html", boards=boards, titles=TITLES, today=today, page=page_number(), own=own
+    )
 
 
 @blueprint.get("/summary.txt")
 def summary() -> Response:
     return Response(write_summary(history.quiz_history()), mimetype="text/plain")
+
+
+def _jump_to(row: int, period: str) -> ResponseReturnValue:
+    """The page is counted only now, since it moves as others play."""
+    tab = None if period == results.ALL_TIME else "today"
+    if found := results.locate(row, period):
+        board, page = found
+        return redirect(url_for(".show", game=board, period=tab, page=page, _anchor=f"row{row}"))
+    flash("That result is no longer on this leaderboard.")
+    return redirect(url_for(".show", period=tab))

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
-from flask import Blueprint, flash, redirect, render_template, request, session, url_for
+from flask import Blueprint, current_app, flash, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
 from wtforms import SelectChoice, StringField
 
 from app.rules import quiz as rules
+from app.rules.names import assigned_name
 from app.rules.quiz import Quiz
 from app.rules.quiz_view import view
 from app.rules.refusal import Refused, Stale
@@ -26,6 +28,8 @@ class NewQuizForm(NewGameForm):
 
     def __init__(self) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
+        if assigned := _assigned_name():
+            self.name.data = assigned
         offered = catalog.quiz_banks()
         self.bank.choices = [SelectChoice(str(bank.id), bank.name) for bank in offered]
         self.quick = catalog.quick_banks(offered)
@@ -55,6 +59,7 @@ def new() -> ResponseReturnValue:
     page = render_template(
         "quiz/new.html",
         form=form,
+        assigned=_assigned_name(),
         under_way=view(under_way) if under_way else None,
         turn=_turn_of(under_way) if under_way else "none",
     )
@@ -67,9 +72,10 @@ def show() -> ResponseReturnValue:
     if stored is None:
         return redirect(url_for(".new"))
     quiz = stored.quiz
-    page = {"quiz": view(quiz), "credit": stored.credit, "turn": _turn_of(quiz)}
+    page: dict[str, object] = {"quiz": view(quiz), "credit": stored.credit, "turn": _turn_of(quiz)}
     if quiz.phase != "over":
         return render_template("quiz/play.html", **page)
+    page["row"] = next((result.id for result in results.of_game(session["quiz"])), None)
     return render_template(
         "quiz/over.html", rank=results.rank("quiz", quiz.total), best=results.best("quiz"), **page
     )
@@ -94,13 +100,18 @@ def _play(move: Callable[[Quiz], Quiz]) -> ResponseReturnValue:
     def if_current(quiz: Quiz) -> Quiz:
         if _form_is_stale(quiz):
             raise Stale
-        return move(quiz)
+        # The quiz may have begun before the server assigned names.
+        return move(replace(quiz, name=_assigned_name() or quiz.name))
 
     try:
-        quizzes.play(session.get("quiz", ""), if_current)
+        quizzes.play(session.get("quiz", ""), if_current, visitor.browser())
     except Refused as refusal:
         flash(str(refusal))
     return redirect(url_for(".show"), 303)
+
+
+def _assigned_name() -> str | None:
+    return assigned_name(visitor.browser()) if current_app.config["ASSIGN_NAMES"] else None
 
 
 def _quiz_under_way() -> Quiz | None:

@@ -1,24 +1,27 @@
 """A finished game of Jeopardy, at a lasting link."""
 
 from contextlib import suppress
+from datetime import date
 from itertools import count
 from typing import NamedTuple
 
-from flask import Blueprint, abort, flash, redirect, render_template, session, url_for
+from flask import Blueprint, Response, abort, flash, redirect, render_template, session, url_for
 from flask.typing import ResponseReturnValue
 
+from app.formats import gradebook
 from app.live import blocking
 from app.live.changes import play
-from app.rules.jeopardy import review, standings
+from app.rules.jeopardy import marks, review, standings
 from app.rules.jeopardy.game import Game
 from app.rules.jeopardy.moves import Correct
 from app.rules.refusal import Refused
 from app.store.play import games, rooms
 from app.store.play.rooms import NoSuchRoom, Room
+from app.web.attachments import attachment
 from app.web.jeopardy.actions import correction
 from app.web.jeopardy.posts import posted
 
-blueprint = Blueprint("review", __name__, url_prefix="/review/<hex:game_id>")
+blueprint = Blueprint("review", __name__, url_prefix="/review")
 
 MOST_GRIDLINES = 6
 
@@ -31,16 +34,23 @@ class Scale(NamedTuple):
     step: int
 
 
-@blueprint.get("")
+@blueprint.get("/<hex:game_id>")
 def show(game_id: str) -> str:
-    game, finished_at = games.finished(game_id) or abort(404, "There is no finished game at this link.")
+    game, finished_at = _finished(game_id)
     clues, is_host = review.played_clues(game), session.get("browser") in game.hosts
+    audience = games.audience_of(game_id)
+    onlookers = marks.onlookers(game, audience)
     return render_template(
         "review.html",
         game_id=game_id,
         finished_at=finished_at,
         records=review.records(game),
+        places=marks.seat_places(game),
+        members={seat: [member.name for member in player.members] for seat, player in game.seated.items()},
+        onlookers=onlookers,
+        you=next((each for each in onlookers if each.browser == session.get("browser")), None),
         clues=clues,
+        hardest=marks.hardest(game, audience),
         scale=_scale([clue.scores[seat] for clue in clues for seat in game.seated]),
         unranked=standings.why_unranked(game),
         credit=game.deal.credit,
@@ -48,10 +58,21 @@ def show(game_id: str) -> str:
         is_listed=standings.is_listed(game),
         shows_clues=is_host or game.deal.origin != "private-board",
         title=game.deal.title,
+        label=game.house.label,
     )
 
 
-@blueprint.post("/correct")
+@blueprint.get("/<hex:game_id>.csv")
+def download(game_id: str) -> Response:
+    game, finished_at = _finished(game_id)
+    if session.get("browser") not in game.hosts:
+        abort(403, "Only the host can download a game’s results, from the browser that hosted it.")
+    day = date.fromtimestamp(finished_at / 1000)
+    sheet = gradebook.write_gradebook(game, games.audience_of(game_id), day)
+    return attachment(sheet, gradebook.file_name(game, day))
+
+
+@blueprint.post("/<hex:game_id>/correct")
 def correct(game_id: str) -> ResponseReturnValue:
     try:
         move = correction(posted())
@@ -62,6 +83,10 @@ def correct(game_id: str) -> ResponseReturnValue:
     except Refused as refusal:
         flash(str(refusal), "error")
     return redirect(url_for(".show", game_id=game_id), 303)
+
+
+def _finished(game_id: str) -> games.Finished:
+    return games.finished(game_id) or abort(404, "There is no finished game at this link.")
 
 
 def _correct(game_id: str, move: Correct) -> Game:

@@ -116,7 +116,7 @@ def test_the_second_half_of_a_double_tap_does_not_leave_the_result(party, script
         tap(page, page.get_by_role("link", name="Admin"))
 
     page.get_by_role("main").get_by_role("link", name="Leaderboard").click()
-    page.wait_for_url("/leaderboard?game=quiz")
+    page.wait_for_url("/leaderboard?game=quiz&page=1#row*")
     page.go_back()
     reach(page, "over")
 

@@ -79,7 +79,7 @@ def test_a_correction_after_the_game_moves_the_result_and_flags_the_question(par
     assert "Only the host" in ana.post(f"{review}/correct", clue=clue, ruling=ana_said).text
     party.host.open(review)
     assert party.host.submit("correct", clue=clue, ruling=ana_said).scores == {"Ana": 200, "Bo": 0, "Cy": 0}
-    assert re.search(r"1st Ana won .* \$200 2nd Bo .* \$0 2nd Cy .* \$0", ana.open("/leaderboard").text)
+    assert re.search(r"1st Ana you won .* \$200 2nd Bo .* \$0 2nd Cy .* \$0", ana.open("/leaderboard").text)
     assert question.text in boss.open("/admin/flags").text
 
 

@@ -50,8 +50,8 @@ OWN_GAME_POSTS = {
     "countdown",
 }
 OPEN_TO_ALL = re.compile(
-    r"/(|time|healthz|leaderboard|summary\.txt|static/.*|quiz.*|knight.*|circles.*|admin/sign-in|jeopardy/(new|join)"
-    r"|review/[^/]*|jeopardy/[^/]*(/(screen|frame|events|join|claim))?)"
+    r"/(|time|healthz|games|leaderboard|summary\.txt|static/.*|quiz.*|knight.*|circles.*|admin/sign-in|jeopardy/(new|join)"
+    r"|review/[^/.]*|jeopardy/[^/]*(/(screen|frame|events|join|claim))?)"
 )
 
 
