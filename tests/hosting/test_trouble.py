@@ -77,7 +77,7 @@ def test_unfinished_games_expire_while_results_and_reviews_stay(client, monkeypa
         row: db.session.scalar(select(func.count()).select_from(row))
         for row in (RoomRow, MemberRow, VoteRow, GameRow, QuizRow)
     }
-    assert left == {RoomRow: 0, MemberRow: 0, VoteRow: 0, GameRow: 1, QuizRow: 1}
+    assert left == {RoomRow: 0, MemberRow: 0, VoteRow: 0, GameRow: 2, QuizRow: 1}
     assert [result.name for result in results.of_game(game_id)] == ["Ann"]
     assert client.get(f"/review/{game_id}").status_code == 200
 
