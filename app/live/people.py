@@ -66,6 +66,17 @@ def check_welcome(game: Game, browser: str) -> None:
         raise Refused("The host has locked this room. Ask them to let you in.")
 
 
+def may_rename(game: Game, browser: str) -> bool:
+    """Not once the game is over, or a winner could put anything on the screen and the leaderboard."""
+    house = game.house
+    is_barred = house.locked or browser in house.renamed or game.phase in ("final-reveal", "over")
+    return (
+        house.naming != "assigned-by-server"
+        if browser in game.hosts
+        else house.naming == "typed" and not is_barred
+    )
+
+
 def rename(by: str, old: str, typed: str) -> Step:
     """The host can rename anyone. Others can mend their own name, which `old` may leave unsaid."""
 
@@ -73,9 +84,7 @@ def rename(by: str, old: str, typed: str) -> Step:
         game, house = room.game, room.game.house
         person = _meant(room, by, old)
         by_host = by in game.hosts
-        if not by_host and (
-            house.naming != "typed" or house.locked or by in house.renamed or game.phase == "over"
-        ):
+        if not (by_host or may_rename(game, by)):
             raise Refused("Only the host can change your name now.")
         assigns = house.naming == "assigned-by-server"
         name = name_for(room, typed, f"{person.browser} {now}") if assigns else clean_name(typed)

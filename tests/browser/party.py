@@ -51,9 +51,10 @@ class Party:
             context.close()
         return [fault for fault in self.faults if not any(text in fault for text in self.excused)]
 
-    def open_room(self, host, name="", *, bank=None, board="", pace="clocks", **fields):
+    def open_room(self, host, name="", *, bank=None, board="", pace="clocks", teams=False, **fields):
         host.goto(f"/jeopardy/new?board={board}")
         host.check(f"[name=pace][value={pace}]")
+        host.set_checked("[name=teams]", teams)
         if bank:
             host.get_by_label(bank).dispatch_event("click")
         for field, value in ({"name": name} | UNHURRIED | fields).items():
@@ -107,7 +108,8 @@ class Room:
     @property
     def picker(self):
         game = self.game
-        return self.phones.get(game.player(game.control).name, self.host)
+        player = game.player(game.control)
+        return self.phones.get((player.members or [player])[0].name, self.host)
 
     def join(self, name, page=None):
         page = self.phones[name] = page or self.party.device()

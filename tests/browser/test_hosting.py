@@ -77,8 +77,8 @@ def test_the_audience_plays_along_and_its_best_gets_a_seat_in_the_rematch(party)
 
     room.play("Ana", right=True)
     expect(room.host.locator(".choices .right em")).to_have_text("50%")
-    expect(room["Dee"].locator("[data-side-score]")).to_have_text("$200")
-    expect(room["Eve"].locator("[data-side-score]")).to_have_text("$0")
+    expect(room["Dee"].locator("[data-side-score]")).to_have_text("200 pts")
+    expect(room["Eve"].locator("[data-side-score]")).to_have_text("0 pts")
 
     room.at_the_console("End the game", "End it now")
     expect(room.host.locator(".top-five li").first).to_have_text("Dee $200")

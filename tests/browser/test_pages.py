@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.chromium import FOUR_K, PHONE, PROJECTOR
+from tests.browser.groups import crowded_keyboard_tour, team_tour
 from tests.browser.own_games import spoken_tour, typed_tour
 from tests.browser.tour import keyboard_tour, room_tour, site_tour
 
@@ -53,8 +54,8 @@ def test_the_longest_names_and_clues_fit_a_shared_screen(wordy_party):
     assert findings(keyboard_tour(wordy_party, "Six long choices"), overflow) == []
 
 
-@pytest.mark.parametrize("tour", [typed_tour, spoken_tour])
-def test_the_largest_board_and_eight_long_names_fit(party, tour):
+@pytest.mark.parametrize("tour", [typed_tour, spoken_tour, team_tour, crowded_keyboard_tour])
+def test_the_largest_board_eight_long_names_and_full_teams_fit(party, tour):
     assert findings(tour(party), overflow) == []
 
 
@@ -62,7 +63,7 @@ def test_no_other_page_scrolls_sideways_on_a_phone(party):
     assert findings(site_tour(party), overflow) == []
 
 
-@pytest.mark.parametrize("tour", [room_tour, keyboard_tour, site_tour, typed_tour, spoken_tour])
+@pytest.mark.parametrize("tour", [room_tour, keyboard_tour, site_tour, typed_tour, spoken_tour, team_tour])
 def test_axe_finds_nothing_serious(party, axe, tour):
     def violations(page):
         if not page.evaluate("'axe' in window"):

@@ -162,3 +162,23 @@ def test_the_host_hands_a_seat_to_another_device(party):
     shows_score(new_phone, "Ana", 200)
     press(new_phone, "Next")
     says(new_phone, "Your pick!")
+
+
+def test_two_teams_play_and_a_rude_member_is_removed_from_the_live_console(party):
+    room = party.game("Ana", "Bo", "Cy", "Rude", teams=True, seats=2)
+    room.pick()
+    buzz(room["Cy"])
+    says(room.host, "Cy (Team Star) is answering")
+    says(room["Ana"], "Cy is answering for your team")
+    with room.console() as console:
+        console.click("#person-Bo summary")
+        console.get_by_label("A new name for Bo").fill("Bob")
+        room.answer(room["Cy"], right=True)
+        room.join("Ed")
+        console.wait_for_selector("#person-Ed")
+        console.keyboard.press("Enter")  # the half-typed name has outlived both updates
+        expect(room["Bo"].locator("#me")).to_have_text("Bob")
+        console.click("#person-Rude summary")
+        console.locator("#person-Rude").get_by_role("button", name="Remove").click()
+        expect(room["Rude"].locator("main")).to_contain_text("The host has removed you")
+    shows_score(room["Ana"], "Team Star", 200)

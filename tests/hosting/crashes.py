@@ -13,7 +13,7 @@ from sqlalchemy import func, select
 from app.rules.question import LETTERS
 from app.store.database.connection import db, disconnect
 from app.store.models.results import Result, Tally
-from app.store.play import results, rooms
+from app.store.play import games, results, rooms
 from app.web.base import open_store
 from tests.hosting.trio import NAMES, Trio
 from tests.http_player import Player
@@ -52,12 +52,15 @@ class Quizzer:
         self.player = Player(self.player.url)
 
 
-def holds(game, move):
-    """Whether a game's state shows the last move that was acknowledged in it."""
+def holds(room, move):
+    """Whether a room's state shows the last move that was acknowledged in it."""
+    game = room.game
     if move.verb == "join":
         return move.seat in game.seated
-    if move.verb in ("start", "resume"):
-        return game.phase != "lobby" and not (move.verb == "resume" and game.pause)
+    if move.verb == "start":
+        return game.phase != "lobby"
+    if move.verb == "resume":  # a later restart may have paused it again, which takes a version of its own
+        return not game.pause or room.version >= move.version + 2
     turns_since = game.turn - int(move.fields["turn"])
     if move.verb == "buzz":  # time alone can close a race, so a later turn proves nothing at first
         return move.seat in game.race.presses if turns_since in (0, 1) else turns_since > 1
@@ -68,7 +71,8 @@ def holds(game, move):
 def check_game(trio):
     room = rooms.load(trio.code)
     assert room.version >= len(trio.acknowledged), f"Room {trio.code} lost a move"
-    assert not trio.acknowledged or holds(room.game, trio.acknowledged[-1]), f"Room {trio.code} lost a move"
+    for last in trio.acknowledged[-1:]:
+        assert holds(room, last), f"Room {trio.code} lost a move: {last}, in {games.encode(room.game)}"
     if trio.final_scores is None:
         return
     answers = Counter((m.seat, m.fields["choice"]) for m in trio.acknowledged if m.verb == "answer")
@@ -90,7 +94,7 @@ def crash_repeatedly(home, *, kills, tables, database_url="", seed=0):
     dice = random.Random(seed)
     store = open_store({"HOME": home, "DATABASE_URL": database_url})
     server = Server(home, env={"BUZZBOARD_DATABASE_URL": database_url})
-    games = [[Trio(server.url, seed=dice.random())] for _ in range(tables)]
+    played = [[Trio(server.url, seed=dice.random())] for _ in range(tables)]
     quizzer = Quizzer(server.url)
 
     def play_jeopardy(table):
@@ -104,7 +108,7 @@ def crash_repeatedly(home, *, kills, tables, database_url="", seed=0):
                 play(*arguments)
 
     def moves():
-        return len(quizzer.acknowledged) + sum(len(trio.acknowledged) for table in games for trio in table)
+        return len(quizzer.acknowledged) + sum(len(trio.acknowledged) for table in played for trio in table)
 
     def wait_for_a_random_moment(playing):
         enough = moves() + dice.randint(1, MOST_MOVES_PER_LIFE)
@@ -112,7 +116,7 @@ def crash_repeatedly(home, *, kills, tables, database_url="", seed=0):
         time.sleep(dice.uniform(0, JITTER_SECONDS))
 
     def check_games():
-        trios = [trio for table in games for trio in table if trio.room]
+        trios = [trio for table in played for trio in table if trio.room]
         with store.app_context():
             for trio in trios:
                 check_game(trio)
@@ -121,7 +125,7 @@ def crash_repeatedly(home, *, kills, tables, database_url="", seed=0):
 
     with ThreadPoolExecutor(tables + 1) as pool, server:
         for _ in range(kills):
-            playing = [pool.submit(until_killed, play_jeopardy, table) for table in games]
+            playing = [pool.submit(until_killed, play_jeopardy, table) for table in played]
             playing.append(pool.submit(until_killed, quizzer.play))
             wait_for_a_random_moment(playing)
             server.kill()
@@ -129,7 +133,7 @@ def crash_repeatedly(home, *, kills, tables, database_url="", seed=0):
                 each.result()
             server.start()
             check_games()
-        for each in [pool.submit(quizzer.play), *(pool.submit(table[-1].play) for table in games)]:
+        for each in [pool.submit(quizzer.play), *(pool.submit(table[-1].play) for table in played)]:
             each.result()
         trios = check_games()
     with store.app_context():

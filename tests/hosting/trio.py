@@ -1,6 +1,7 @@
 """Three people who play Jeopardy over HTTP. They go by their pages, so they can carry on after anything."""
 
 import random
+import re
 from functools import cache
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from tests.server import wait_until
 
 NAMES = ("Ann", "Bob", "Cy")
 MISS_RATE = 0.1
+VERSION = re.compile(r'data-version="(\d+)"')
 # No clock runs out, so only moves advance the game.
 SETTINGS = {"rounds": 1, "read_time": 0, "reveal_time": 0} | {
     f"{clock}_time": 3600 for clock in ("pick", "buzz", "answer", "wager", "final", "round")
@@ -21,6 +23,7 @@ class Move(NamedTuple):
     verb: str
     seat: int
     fields: dict
+    version: int = 0  # of the page that offered it
 
 
 @cache
@@ -83,7 +86,9 @@ class Trio:
             offered.pop("buzz", None)
         for verb in ("resume", "start", "pick", "wager", "answer", "buzz"):
             if form := offered.get(verb):
-                return Move(verb, seat, form.hidden | self._decide(form, page))
+                return Move(
+                    verb, seat, form.hidden | self._decide(form, page), int(VERSION.search(page.html)[1])
+                )
         return None
 
     def _decide(self, form, page):

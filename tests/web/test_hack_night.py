@@ -25,7 +25,7 @@ def test_the_audience_scores_privately_and_leaves_the_game_as_it_was(party):
     assert (side_score(dee, party), side_score(eli, party)) == (200, 0)
     assert party.host.open(f"{party.path}/screen").text.count("50%") == 2
     party.finish()
-    assert "Dee $200 Eli $0" in party.host.open(f"{party.path}/screen").text
+    assert "Dee 200 pts Eli 0 pts" in party.host.open(f"{party.path}/screen").text
 
 
 def test_a_full_audience_turns_the_next_person_away(party, monkeypatch):

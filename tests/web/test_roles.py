@@ -35,6 +35,16 @@ ROOM_POSTS = {
     "correct": ("board", {"clue": 0, "ruling": "void"}, {"host"}),
     "hand-over": ("board", {}, {"host"}),
     "rematch": ("over", {}, {"host"}),
+    "seats": ("lobby", {"seats": 5}, {"host"}),
+    "teams": ("lobby", {}, {"host"}),
+    "shuffle": ("teams", {}, {"host"}),
+    "move": ("teams", {"person": "Ana", "seat": 2}, {"host"}),
+    "rename": ("board", {"person": "Ana", "name": "Anna"}, {"player", "host"}),
+    "leave": ("board", {"person": "Ana"}, {"player"}),
+    "lock": ("board", {}, {"host"}),
+    "assign-names": ("board", {}, {"host"}),
+    "readmit": ("board", {}, {"host"}),
+    "label": ("board", {"label": "Class 2B"}, {"host"}),
 }
 # These need open clues or the host's pace, and test_own_games.py tries them in every role.
 OWN_GAME_POSTS = {
@@ -51,14 +61,18 @@ OWN_GAME_POSTS = {
 }
 OPEN_TO_ALL = re.compile(
     r"/(|time|healthz|games|leaderboard|summary\.txt|static/.*|quiz.*|knight.*|circles.*|admin/sign-in|jeopardy/(new|join)"
-    r"|review/[^/.]*|jeopardy/[^/]*(/(screen|frame|events|join|claim))?)"
+    r"|review/[^/.]*|jeopardy/[^/]*(/(screen|frame|events|join|claim|me))?)"
 )
 
 
 def bring_to(party, moment):
     """Ana, in seat 0, has won the first clue and is the one to move."""
     ana = party.players[0]
-    if moment == "lobby":
+    if moment == "teams":
+        for name in ("Eli", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lou"):  # so that no shuffle is a no-op
+            party.join(name)
+        party.host.post(f"{party.path}/teams")
+    if moment in ("lobby", "teams"):
         return
     party.start().pick()
     party.respond(ana)
@@ -76,7 +90,7 @@ def bring_to(party, moment):
 def cast(app, clock, boss):
     party = Party(app, clock, rounds=1)
     dee = party.join("Dee")
-    party.control("remove")  # the last seat, so that one is free
+    party.host.post(f"{party.path}/remove", seat=2)  # the last seat, so that one is free
     ana, bo, _ = party.players
     people = {
         "stranger": Person(app, ""),

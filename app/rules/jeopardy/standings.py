@@ -55,7 +55,7 @@ def why_unranked(game: Game) -> str | None:
     if any(player.late for player in game.players):
         return "someone took a seat after the start"
     if game.settings.seats != len(SEATS):
-        return "only games of three seats are"
+        return "it was not a game of three seats"
     if game.deal.seed_typed:
         return "its seed was typed"
     if len(game.seated) < len(SEATS):

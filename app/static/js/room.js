@@ -33,12 +33,12 @@ main.addEventListener("submit", async (event) => {
   const handsOn = main.dataset.layout === "keyboard" && main.dataset.phase === "final-clue";
   if (submitter?.name === "choice" && mayBeOverrun()) return tell("Too late. The next player answers in a moment.");
   // In the lobby, it would land on the row that slides under the finger.
-  const slides = "player" in form.elements && form.closest("#lobby");
+  const slides = form.closest("#seats");
   if ((handsOn || slides) && lastSent.action === form.action && timeStamp - lastSent.timeStamp < DOUBLE_TAP_MS) return;
   lastSent = { action: form.action, timeStamp };
   if (handsOn || form.closest("#cues")) submitter?.blur();
   const accepted = await send(form, submitter?.name ? { [submitter.name]: submitter.value } : {});
-  if (accepted && form.querySelector("input[name=amount], input[name=name]")) form.reset();
+  if (accepted && form.querySelector("[name=amount], input[name=name]:not([type=hidden])")) form.reset();
   if (accepted && form.closest(".remote")) scrollTo(0, 0); // from the foot of a long board, to its clue
 });
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from werkzeug.exceptions import BadRequest
 
-from app.live import seating
+from app.live import people, seating
 from app.live.changes import Step, play
 from app.rules.jeopardy import moves
 from app.rules.jeopardy.bots import SKILLS
@@ -37,6 +37,11 @@ class Posted:
         if (clue := self.int_field("clue")) is None:
             raise BadRequest("The form must name its clue.")
         return clue
+
+    @property
+    def is_on(self) -> bool:
+        """For a switch. The form says which way, so a second tap changes nothing."""
+        return "off" not in self.fields
 
     @property
     def common(self) -> dict[str, Any]:
@@ -86,6 +91,8 @@ def _score(form: Posted) -> Step:
 
 
 def _hand_over(form: Posted) -> Step:
+    if person := form.text("person"):
+        return people.offer_place(form.browser, person, random_letters(PASS_LENGTH))
     return play(moves.HandOver(random_letters(PASS_LENGTH), "console" in form.fields, **form.common))
 
 
@@ -106,7 +113,7 @@ ACTIONS: dict[str, Callable[[Posted], Step]] = {
     "give-seat": lambda form: seating.give_seat(form.browser, form.text("name")),
     "to-audience": lambda form: seating.send_to_audience(moves.Remove(**form.common)),
     "move-left": lambda form: play(moves.MoveLeft(**form.common)),
-    "remove": lambda form: play(moves.Remove(**form.common)),
+    "remove": lambda form: people.remove(moves.Remove(**form.common), form.text("person")),
     "pause": lambda form: play(moves.AskPause(**form.common)),
     "skip": lambda form: play(moves.Skip(**form.common)),
     "end-round": lambda form: play(moves.EndRound(form.int_field("round"), **form.common)),
@@ -115,13 +122,23 @@ ACTIONS: dict[str, Callable[[Posted], Step]] = {
     "correct": lambda form: play(correction(form)),
     "hand-over": _hand_over,
     "dismiss": lambda form: play(moves.Dismiss(form.clue, **form.common)),
-    "add-seat": lambda form: play(moves.AddSeat(form.text("name"), **form.common)),
+    "add-seat": lambda form: seating.add_seat(moves.AddSeat(form.text("name"), **form.common)),
     "open": lambda form: play(moves.OpenBuzzers(**form.common)),
     "call": lambda form: play(moves.Call(**form.common)),
     "judge": _judge,
     "undo": lambda form: play(moves.UndoRuling(**form.common)),
     "show-answer": lambda form: play(moves.ShowAnswer(**form.common)),
     "countdown": lambda form: play(moves.Countdown(**form.common)),
+    "seats": lambda form: seating.rearrange(form.browser, form.int_field("seats"), None),
+    "teams": lambda form: seating.rearrange(form.browser, form.int_field("seats"), form.is_on),
+    "shuffle": lambda form: seating.shuffle(form.browser),
+    "move": lambda form: seating.move_to_team(form.browser, form.text("person"), form.int_field("seat")),
+    "rename": lambda form: people.rename(form.browser, form.text("person"), form.text("name")),
+    "leave": lambda form: people.leave(form.browser, form.text("person")),
+    "lock": lambda form: people.set_house(form.browser, locked=form.is_on),
+    "assign-names": lambda form: people.set_house(form.browser, naming="assigned" if form.is_on else "typed"),
+    "readmit": lambda form: people.set_house(form.browser, banned=()),
+    "label": lambda form: people.set_house(form.browser, label=people.clean_label(form.text("label"))),
 }
 
 

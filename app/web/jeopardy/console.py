@@ -1,11 +1,12 @@
 """The host's console, and the host's posts that need the database."""
 
-from flask import Blueprint, abort, render_template, request, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
 
 from app.live import blocking, rematch
 from app.live.changes import with_game
-from app.rules.jeopardy import corrections, review
-from app.rules.jeopardy.game import Game, Handover
+from app.rules.jeopardy import corrections, review, slot
+from app.rules.jeopardy.game import Handover
 from app.rules.jeopardy.referee import require_host
 from app.rules.refusal import Refused
 from app.store import clock
@@ -14,6 +15,7 @@ from app.store.play import dealing
 from app.store.play.rooms import Room
 from app.web import limits, visitor
 from app.web.addresses import chosen_url, reachable_urls
+from app.web.jeopardy.new_form import WhatToPlayForm
 from app.web.jeopardy.pages import live_page
 from app.web.jeopardy.posts import posted, room_post
 from app.web.jeopardy.qr import qr_code
@@ -24,13 +26,11 @@ blueprint = Blueprint("console", __name__, url_prefix="/<room:code>")
 @blueprint.get("/host")
 def show(code: str) -> str:
     room = hosted_room(code)
-    latest = {offer.seat: offer for offer in room.game.handovers if offer.expires > clock.now()}
+    latest = {(each.seat, each.member): each for each in room.game.handovers if each.expires > clock.now()}
     links = {
         offer: _claim_link(code, offer) for offer in reversed(room.game.handovers) if offer in latest.values()
     }
-    passes = [
-        (offer.token, _what_moves(room.game, offer), link, qr_code(link)) for offer, link in links.items()
-    ]
+    passes = [(offer.token, _what_moves(room, offer), link, qr_code(link)) for offer, link in links.items()]
     seats = len(room.game.seats_of(visitor.browser()))
     return live_page(room, "console", "jeopardy/console.html", passes=passes, own_seats=seats)
 
@@ -61,15 +61,38 @@ def keep_answer(code: str) -> None:
         blocking.change(code, lambda now_, _: with_game(now_, corrections.note_kept(now_.game, clue)))
 
 
+@blueprint.get("/rematch")
+def rematch_form(code: str) -> ResponseReturnValue:
+    room = hosted_room(code)
+    if room.game.phase != "over":
+        return redirect(url_for("jeopardy.pages.show", code=code))
+    recipe = room.recipe
+    form = WhatToPlayForm(board=recipe.board, bank=list(recipe.banks), open_questions=recipe.open_questions)
+    form.offer_categories()
+    if recipe.board:  # it may be the laptop's, and this the host's phone
+        form.offer_board(recipe.board, room.game.deal.title)
+    return render_template("jeopardy/rematch.html", code=code, game_id=room.game_id, form=form)
+
+
 @blueprint.post("/rematch")
 @room_post
 def call_rematch(code: str) -> None:
     old = blocking.look(code)
     posted().check_game(old)
-    recipe = rematch.recipe_for(old, visitor.browser())
+    require_host(old.game, visitor.browser())
+    form = WhatToPlayForm() if {"board", "bank"} & request.form.keys() else None
+    minutes = old.game.settings.slot_minutes
+    most_rounds, instead = slot.rounds_for(minutes) if minutes else 2, None
+    if form and not (old.recipe.board and form.board.data == old.recipe.board):
+        if not form.validate():
+            raise Refused("One of those banks is no longer on offer. Choose again.")
+        instead = form.recipe(most_rounds)
+    recipe = rematch.recipe_for(old, visitor.browser(), instead)
     with limits.new_game():
         deal = dealing.new_deal(recipe)  # here, since the event loop never waits for the database
         blocking.change(code, rematch.begin(old, recipe, deal, seat_audience="audience" in request.form))
+    for note in form.not_honoured(deal, most_rounds) if form else ():
+        flash(note, "setup")
 
 
 def hosted_room(code: str) -> Room:
@@ -79,12 +102,14 @@ def hosted_room(code: str) -> Room:
     return room
 
 
-def _what_moves(game: Game, offer: Handover) -> str:
+def _what_moves(room: Room, offer: Handover) -> str:
+    if offer.member:
+        return f"Handing over {room.audience.members.get(offer.member, 'someone')}’s place"
     if offer.console:
         return "Run the game from your phone"
     if offer.seat is None:
         return "Handing over the host’s role"
-    return f"Handing over {game.player(offer.seat).name}’s seat"
+    return f"Handing over {room.game.player(offer.seat).name}’s seat"
 
 
 def _claim_link(code: str, offer: Handover) -> str:

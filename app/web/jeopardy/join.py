@@ -3,12 +3,14 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.live import blocking, seating
-from app.rules.jeopardy import moves
+from app.live import blocking, people, seating
+from app.rules.jeopardy import lobby, moves
+from app.rules.jeopardy.teams import MOST_MEMBERS
 from app.rules.jeopardy.view import Role, view
+from app.rules.refusal import Refused
 from app.store.play.rooms import CODE_LENGTH, NoSuchRoom, Room
 from app.web import limits, visitor
-from app.web.jeopardy.posts import room_post
+from app.web.jeopardy.posts import posted, room_post
 
 blueprint = Blueprint("join", __name__)
 
@@ -26,8 +28,23 @@ def no_such_room(error: NoSuchRoom) -> ResponseReturnValue:
 
 
 def join_page(room: Room) -> str:
-    shared = bool(room.game.seats_of(visitor.browser()))
-    return render_template("jeopardy/join.html", code=room.code, v=view(room.game, Role()), shared=shared)
+    game, browser, refusal = room.game, visitor.browser(), ""
+    try:
+        people.check_welcome(game, browser)
+        lobby.refuse_judge(game, browser)
+    except Refused as why:
+        refusal = str(why)
+    v = view(game, Role())
+    return render_template(
+        "jeopardy/join.html",
+        code=room.code,
+        v=v,
+        refusal=refusal,
+        shared=bool(game.seats_of(browser)) and not v.teams,
+        teams=[
+            podium for podium in v.podiums if podium.members is not None and podium.members < MOST_MEMBERS
+        ],
+    )
 
 
 @blueprint.post("/join")
@@ -49,7 +66,9 @@ def join_form(code: str) -> str:
 @room_post
 def join(code: str) -> None:
     name, shared = request.form.get("name", ""), "shared" in request.form
-    move = moves.Join(name, scripted="plain" not in request.form, shared=shared, by=visitor.browser())
+    move = moves.Join(
+        name, "plain" not in request.form, shared, posted().int_field("team"), by=visitor.browser()
+    )
     blocking.change(code, seating.join(move))
     visitor.remember_room(code)
     if not shared:

@@ -4,10 +4,11 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.live import blocking
-from app.rules.jeopardy import lobby
+from app.rules.jeopardy import lobby, teams
 from app.rules.jeopardy.deal import TooFewQuestions
-from app.rules.jeopardy.game import Game
+from app.rules.jeopardy.game import Game, Member
 from app.rules.jeopardy.settings import Settings
+from app.rules.names import assigned_name
 from app.rules.refusal import Refused
 from app.store import clock
 from app.store.boards import hosting
@@ -57,16 +58,32 @@ def _form_for_link(host: str) -> NewRoomForm:
 def _open_room(form: NewRoomForm, host: str) -> str:
     recipe = form.recipe(form.most_rounds)
     deal = dealing.new_deal(recipe, form.seed.data)
-    game, scripted = Game(host, form.settings(deal), deal), "plain" not in request.form
-    if not game.host_paced:
-        if len(form.names) > game.settings.seats:
-            raise Refused("There are more names than seats.")
-        for name in form.names:
-            game = lobby.sit(game, name, host, scripted=scripted)
+    game, scripted = Game(host, form.settings(deal), deal, house=form.house()), "plain" not in request.form
+    if game.settings.teams:
+        game = teams.fill_with_teams(game)
+    names = [] if game.host_paced else form.names
+    if "bots" in request.form and not names and not game.host_paced:
+        if game.settings.teams or game.house.naming != "typed":
+            names = ["Guest"]
+        else:
+            game = lobby.sit_as_guest(game, host, scripted)
+    for name in names:
+        game = _seat_at_this_keyboard(game, name, scripted)
     if "bots" in request.form:
-        game = game if game.players or game.host_paced else lobby.sit_as_guest(game, host, scripted)
         game = lobby.start(game, clock.now(), fill_with_bots=True)
     code = blocking.open_room(game, recipe)
     for note in form.notes(deal):
         flash(note, "setup" if game.phase == "lobby" else "message")
     return code
+
+
+def _seat_at_this_keyboard(game: Game, name: str, scripted: bool) -> Game:
+    if game.house.naming == "assigned-by-server":
+        name = assigned_name(game.host, lambda name: lobby.is_named(game, name))
+    if game.settings.teams:
+        if game.seats_of(game.host):
+            raise Refused("Players who share a keyboard cannot be put in teams.")
+        return teams.join(game, Member(game.host, name, scripted), None)
+    if not lobby.has_free_seat(game):
+        raise Refused("There are more names than seats.")
+    return lobby.sit(game, name, game.host, scripted=scripted)

@@ -14,12 +14,14 @@ from wtforms import (
     SelectMultipleField,
     StringField,
 )
-from wtforms.validators import NumberRange, Optional
+from wtforms.validators import Length, NumberRange, Optional
 
+from app.live.people import LONGEST_LABEL
 from app.rules.jeopardy import slot
 from app.rules.jeopardy.board import ROWS, Deal
-from app.rules.jeopardy.game import MOST_SEATS, SEATS
+from app.rules.jeopardy.game import MOST_SEATS, SEATS, House, Naming
 from app.rules.jeopardy.settings import Settings
+from app.rules.names import one_line
 from app.store.boards import hosting
 from app.store.play import dealing
 from app.store.play.dealing import Recipe
@@ -67,8 +69,11 @@ class WhatToPlayForm(NewGameForm):
         self.bank_hint = f"Tick none to draw on {usual}."
         named = [bank.name for bank in banks if bank.id in (self.bank.data or ())]
         dealt = f"Questions from {named[0]}" if len(named) == 1 else "Questions dealt at random"
-        boards = (SelectChoice(board.id, board.title) for board in hosting.offered(visitor.browser()))
-        self.board.choices = [SelectChoice("", dealt), *boards]
+        self._boards = {"": dealt} | {board.id: board.title for board in hosting.offered(visitor.browser())}
+        self.board.choices = [SelectChoice(*board) for board in self._boards.items()]
+
+    def offer_board(self, board_id: str, title: str) -> None:
+        self.board.choices = [SelectChoice(*board) for board in (self._boards | {board_id: title}).items()]
 
     def offer_categories(self) -> None:
         """Those that can fill a column. It reads the banks, so call it only to show the form."""
@@ -128,6 +133,13 @@ class NewRoomForm(WhatToPlayForm):
         coerce=int,
         default=len(SEATS),
     )
+    teams = BooleanField("In teams, one for each seat")
+    assign_names = BooleanField("Give everyone a name, so that nobody types one")
+    label = StringField(
+        "Label",
+        [Length(max=LONGEST_LABEL, message="Use at most %(max)s characters.")],
+        description="To know this game by later, such as “Class 2B”.",
+    )
     name = StringField("Your name", [Optional(), usable_name])
     second_name = StringField("Second player", [Optional(), usable_name])
     third_name = StringField("Third player", [Optional(), usable_name])
@@ -173,8 +185,14 @@ class NewRoomForm(WhatToPlayForm):
             allowance_ms=current_app.config["BUZZ_ALLOWANCE_MS"],
             pace=self.pace.data,
             seats=self.seats.data,
+            teams=self.teams.data,
             rehearsal=self.rehearsal.data,
         )
+
+    def house(self) -> House:
+        naming: Naming = "assigned" if self.assign_names.data else "typed"
+        naming = "assigned-by-server" if current_app.config["ASSIGN_NAMES"] else naming
+        return House(one_line(self.label.data or ""), naming=naming)
 
     def notes(self, deal: Deal) -> list[str]:
         notes = self.not_honoured(deal, self.most_rounds)

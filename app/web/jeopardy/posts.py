@@ -23,6 +23,8 @@ _BACK = {
     "host": "jeopardy.console.show",
     "screen": "jeopardy.pages.screen",
     "played": "jeopardy.console.played",
+    "people": "jeopardy.people.index",
+    "me": "jeopardy.people.me",
 }
 
 

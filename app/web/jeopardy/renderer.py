@@ -1,21 +1,24 @@
 """Renders a room as named regions. The first paint and every live update come from here."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable
 from functools import cached_property, lru_cache
 from typing import Any
 
 from jinja2 import Environment, Template
+from markupsafe import escape
 
 from app.live.room import Frame, Page
 from app.rules.jeopardy import audience, review
 from app.rules.jeopardy.view import Role, View, public_view, role_of, view
 from app.store.play.rooms import Room
-from app.web.jeopardy import side_scores
+from app.web.jeopardy import roster
+from app.web.jeopardy.side_scores import SideScores
 from app.web.jeopardy.status import round_name, status_of
 
 EVERYONE, ONLOOKER = Role(), Role(audience=True)
-LIVE_TEMPLATES = ("jeopardy/regions/", "jeopardy/scenes/")
-RECENT_CLUES = 4  # on the console
+LIVE_TEMPLATES = ("jeopardy/regions/", "jeopardy/scenes/", "jeopardy/people_parts", "jeopardy/played")
+RECENT_CLUES, RECENT_PEOPLE = 4, 40  # on the console
+LETTERS_IN_LOBBY = 350  # for names; half as many beside the evening's standings
 
 
 def _stage_role(v: View) -> Role:
@@ -55,12 +58,16 @@ class Renderer:
     def __call__(self, browser: str, page: Page) -> Frame:
         role, game, watchers = self.role(browser, page), self._room.game, self._room.audience
         if not role.audience:
-            return self._frame(role, None)
+            member = game.member(browser) if page == "own" and game.settings.teams else None
+            return (
+                {**self._frame(role, None), "me": str(escape(member.name))}
+                if member
+                else self._frame(role, None)
+            )
         vote = watchers.votes_on(game.clue).get(browser)
         if vote is not None and game.question.is_open:
             vote = audience.MISSED  # its own would give the ruling away
-        side_score = side_scores.line(watchers.members[browser], self._scores.get(browser, 0))
-        return {**self._frame(role, vote), "side-score": side_score}
+        return {**self._frame(role, vote), "side-score": self._side_scores.line(browser)}
 
     def role(self, browser: str, page: Page) -> Role:
         game = self._room.game
@@ -81,10 +88,11 @@ class Renderer:
     def _frame(self, role: Role, vote: int | None) -> Frame:
         if (role, vote) not in self._frames:
             v, jinja = self.view(role), self._jinja
+            has_vacancy = v.free_seat and not v.teams
             frame = self._frames[role, vote] = {
                 "round": _remembered(jinja, "round", name=round_name(v), ends=v.round_ends),
                 "podiums": _remembered(
-                    jinja, "podiums", podiums=v.podiums, seats=v.seats if v.free_seat else 0
+                    jinja, "podiums", podiums=v.podiums, seats=v.seats if has_vacancy else 0
                 ),
                 "clock": _remembered(jinja, "clock", clock=v.clock),
                 "status": _remembered(jinja, "status", status=status_of(v, voted=vote is not None)),
@@ -95,11 +103,12 @@ class Renderer:
                 "@phase": "paused" if v.paused else v.phase,
                 "@layout": layout_of(role),
                 "@opens": str(v.opens_at or ""),
-                "@seats": str(v.seats if v.free_seat else len(v.podiums)),
+                "@seats": str(v.seats if has_vacancy else len(v.podiums)),
                 "@mine": " ".join(map(str, role.seats)),
             }
             if role.console:
                 frame |= {name: self._region(name, role) for name in CONSOLE_REGIONS}
+                frame["people"] = self._people()
                 frame["@passes"] = " ".join(offer.token for offer in self._room.game.handovers)
         return self._frames[role, vote]
 
@@ -125,6 +134,17 @@ class Renderer:
             )
         return self._rendered[key]
 
+    def _people(self) -> str:
+        room = self._room
+        people, total = roster.latest(room, RECENT_PEOPLE), roster.in_teams(room) + len(room.audience.members)
+        context = {
+            "people": people,
+            "total": total,
+            "teams": roster.team_names(room),
+            "naming": room.game.house.naming,
+        }
+        return _long_list(self._jinja, "people", code=room.code, csrf=self._csrf, **context)
+
     def _context(self, role: Role) -> dict[str, Any]:
         back = "screen" if role.screen else "host" if role.console else None
         return {"v": self.view(role), "code": self._room.code, "csrf": self._csrf, "back": back}
@@ -142,7 +162,13 @@ class Renderer:
     def _beyond_the_game(self, v: View) -> dict[str, Any]:
         match v.phase:
             case "lobby" if v.role.host or v.role.screen:
-                return {"members": list(self._room.audience.members.values())}
+                return {
+                    "members": list(self._room.audience.members.values()),
+                    "in_teams": roster.in_teams(self._room),
+                    "arrivals": roster.latest(
+                        self._room, RECENT_PEOPLE, LETTERS_IN_LOBBY // (2 if v.evening else 1)
+                    ),
+                }
             case "interval":
                 return {"top": self._top}
             case "over":
@@ -151,8 +177,8 @@ class Renderer:
                 return {}
 
     @cached_property
-    def _scores(self) -> Mapping[str, int]:
-        return side_scores.scores_in(self._room)
+    def _side_scores(self) -> SideScores:
+        return SideScores(self._room)
 
     @cached_property
     def _poll(self) -> audience.Poll | None:
@@ -202,3 +228,6 @@ def _template(jinja: Environment, name: str) -> Template:
 def _remembered(jinja: Environment, region: str, **context: Hashable) -> str:
     """For a small region that is given only what it shows, and so often stays the same from move to move."""
     return _render(jinja, f"regions/{region}", context)
+
+
+_long_list = lru_cache(maxsize=32)(_remembered.__wrapped__)  # each takes tens of kilobytes

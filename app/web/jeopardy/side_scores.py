@@ -1,41 +1,49 @@
 """The audience's own contest, as its phones show it."""
 
+from bisect import bisect_right
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from markupsafe import Markup
+from markupsafe import escape
 
-from app.rules.jeopardy import audience
 from app.rules.jeopardy.ledger import Correction
-from app.rules.jeopardy.wagers import money
+from app.rules.ranking import ordinal
 from app.store.play.rooms import Room
-
-# Not a template: a reveal draws one for each member, and Jinja would take most of that time.
-_LINE = Markup(
-    "<p><span>{name} <small>in the audience</small></span> "
-    '<b class="gold" data-side-score="{score}">{sum}</b></p>'
-)
 
 
 @dataclass(frozen=True)
 class _Contest:
-    """Votes on a revealed clue never change, so they need not be compared."""
+    """Votes on a revealed clue change only when a pass moves a place, so they need not be compared."""
 
     game_id: str
     played: tuple[int, ...]
     corrections: tuple[tuple[int, Correction], ...]
+    last_claim: tuple[str, str] | None
     room: Room = field(compare=False)
 
 
-def scores_in(room: Room) -> Counter[str]:
-    """By browser. They are summed once for each reveal or correction."""
-    return _sum(_Contest(room.game_id, room.game.played, tuple(room.game.corrections.items()), room))
+class SideScores:
+    """For one version of a room."""
 
+    def __init__(self, room: Room) -> None:
+        game = room.game
+        self._names = room.audience.members
+        self._scores = _sum(
+            _Contest(room.game_id, game.played, tuple(game.corrections.items()), game.last_claim, room)
+        )
+        self._ascending = sorted(score for browser, score in self._scores.items() if browser in self._names)
+        self._has_begun = bool(game.played)
 
-@lru_cache(maxsize=2 * audience.MOST_MEMBERS)
-def line(name: str, score: int) -> str:
-    return str(_LINE.format(name=name, score=score, sum=money(score)))
+    def line(self, browser: str) -> str:
+        """Not a template: a reveal draws one for each member, and Jinja would take most of that time."""
+        score = self._scores.get(browser, 0)
+        rank = 1 + len(self._ascending) - bisect_right(self._ascending, score)
+        place = f"{ordinal(rank)} of {len(self._names):,} " if self._has_begun else ""
+        return (
+            f"<p><span>{escape(self._names[browser])} <small>{place}in the audience</small></span> "
+            f'<b data-side-score="{score}">{score:,} pts</b></p>'
+        )
 
 
 @lru_cache(maxsize=32)

@@ -1,5 +1,6 @@
 """Who must do what next. Each situation has a whole sentence, so that it can be translated as one."""
 
+from textwrap import shorten
 from typing import NamedTuple
 
 from app.rules.jeopardy.view import View
@@ -48,6 +49,8 @@ def _headline(v: View, voted: bool) -> str:
         return "Paused"
     if v.may_vote:
         return "Your answer is in" if voted else "Type your answer" if _is_open(v) else "Choose your answer"
+    if v.role.outbuzzed and not v.time_is_up:
+        return "{who} is answering for your team"
     if v.host_paced and (aloud := _at_the_hosts_pace(v)):
         return aloud
     many = len(v.awaited) > MOST_NAMED
@@ -117,6 +120,8 @@ def _at_the_hosts_pace(v: View) -> str | None:
 
 
 def _in_lobby(v: View) -> str:
+    if v.teams and not v.role.host and not v.role.audience:
+        return "You’re in {who}!" if v.role.seats else "Join a team on your phone"
     if v.role.host and v.podiums:
         return "Start when everyone is in"
     if v.role.host and not v.role.screen:
@@ -162,6 +167,12 @@ def _remarks(v: View) -> list[str]:
         remarks.append(f"Time ran out before {v.keyboard_from} answered.")
     elif v.late_wager and v.phase in ("final-wager", "final-clue"):
         remarks.append(f"Time ran out before {v.late_wager} locked in a wager, so it is $0.")
+    if v.own_answer:
+        remarks.append(
+            f"Locked in: “{shorten(v.own_answer, 40, placeholder='…')}”, for {money(v.own_wager or 0)}."
+        )
+    elif v.own_wager is not None and not v.late_wager:
+        remarks.append(f"The wager is locked in at {money(v.own_wager)}.")
     if v.pause_asked:
         remarks.append("The game will pause after this clue.")
     return remarks
@@ -174,6 +185,10 @@ def _is_open(v: View) -> bool:
 def _who(v: View) -> str:
     if v.unveiled:
         return v.unveiled.name
+    if v.phase == "lobby":
+        return next((podium.name for podium in v.podiums if podium.seat in v.role.seats), "")
+    if v.phase == "answering" and (team := next((p for p in v.podiums if p.buzzed_by), None)):
+        return team.buzzed_by if v.role.outbuzzed else f"{team.buzzed_by} ({team.name})"
     if v.mover:
         return v.mover.name
     if len(v.awaited) == 1:
