@@ -48,7 +48,7 @@ async def measure(buzzboard: Server, baseline: Server, races: int) -> None:
     room = await open_room(buzzboard, 1)
     waits = [await full_race(room) for _ in range(races)]
     print(
-        f"With all pressing, the verdict took {figures.percentile(waits, 50):.0f} ms, and {max(waits):.0f} at most."
+        f"With all pressing: a median of {figures.percentile(waits, 50):.0f} ms, {max(waits):.0f} at most."
     )
 
 

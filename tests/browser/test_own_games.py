@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.own_games import add_seats, host_board, phone_console, rule, sheet, type_answer
+from tests.browser.chromium import PROJECTOR
+from tests.browser.own_games import add_seats, host_board, paste_board, phone_console, rule, sheet, type_answer
 from tests.browser.party import buzz, press, reach, says, shows_score, wager
 from tests.server import wait_until
 
@@ -146,3 +147,27 @@ def test_a_half_typed_wager_survives_a_pause(party):
     reach(room["Ana"], "paused")
     press(room.host, "Resume")
     expect(room["Ana"].locator("[name=wager]")).to_have_value("400")
+
+
+def test_typing_past_the_deadline_presses_none_of_the_hosts_keys(party):
+    laptop = party.device(PROJECTOR)
+    board = paste_board(laptop, sheet(1, 1))
+    room = party.open_room(laptop, "Ana", second_name="Bo", board=board, answer_time=0.5)
+    wager(room.start().pick_daily_double(), 100)
+    laptop.wait_for_selector("[name=text]:focus")
+    laptop.keyboard.type("Neptune, an open pen and nine napkins", delay=60)
+    reach(laptop, "reveal")
+    assert (room.game.phase, room.game.pause) == ("reveal", None)
+
+
+def test_space_is_the_next_cue_although_the_mouse_left_focus_on_a_button(party):
+    room = host_board(party, sheet(), pace="host")
+    room.join("Ana")
+    room.start().host.click("[name=clue][value='0']")
+    with room.console() as console:
+        console.click("#seat0 > summary")
+        console.get_by_label("An amount for Ana").fill("50")
+        press(console, "Add")
+        shows_score(console, "Ana", 50)
+        console.keyboard.press(" ")
+        reach(console, "buzzing")

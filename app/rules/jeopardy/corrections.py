@@ -45,7 +45,7 @@ def unkept(game: Game, clue: int) -> tuple[str, ...]:
 
 
 def announce(game: Game, text: str) -> Game:
-    return replace(game, notice=Notice(text, len(game.played)))
+    return replace(game, notice=Notice(text, len(game.played), game.turn))
 
 
 def may_appeal(game: Game, seats: tuple[int, ...], clue: int) -> list[int]:

@@ -90,6 +90,7 @@ class Notice(Struct, frozen=True):
 
     text: str
     after_clues: int
+    turn: int | None = None
 
 
 class Handover(Struct, frozen=True):

@@ -35,6 +35,7 @@ from app.rules.jeopardy.standings import contenders, evening, why_unranked
 
 BuzzerState = Literal["idle", "shut", "open", "sent", "won", "lost", "out"]
 HOLE = (-1, 0)
+NOTICE_TURNS = 2
 
 
 class Role(Struct, frozen=True):
@@ -191,7 +192,6 @@ def public_view(game: Game) -> View:
     awaited = [] if game.pause else play.awaited(game)
     racing = not game.pause and game.phase in ("reading", "buzzing")
     lit = contenders(game) if game.phase == "over" else [] if racing else awaited
-    fresh_notice = game.notice and len(game.played) <= game.notice.after_clues
     return View(
         role=Role(),
         phase=game.phase,
@@ -213,7 +213,7 @@ def public_view(game: Game) -> View:
         clue=clue_view(game),
         verdicts=verdicts(game),
         receipt=receipt(game),
-        notice=game.notice.text if game.notice and fresh_notice else "",
+        notice=_notice(game),
         free_seat=lobby.has_free_seat(game),
         may_move_on=False,
         may_skip=False,
@@ -235,6 +235,14 @@ def public_view(game: Game) -> View:
         house=HouseView(game.house.label, game.house.locked, game.house.naming, len(game.house.banned)),
         evening=tuple(evening(game)) if game.phase in ("lobby", "over") and game.house.earlier else (),
     )
+
+
+def _notice(game: Game) -> str:
+    """It stays until the next clue is over, but not for more than a few phases."""
+    notice = game.notice
+    if notice is None or len(game.played) > notice.after_clues:
+        return ""
+    return notice.text if notice.turn is None or game.turn - notice.turn <= NOTICE_TURNS else ""
 
 
 def _podium(game: Game, seat: int, lit: bool) -> Podium:

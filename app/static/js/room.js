@@ -39,6 +39,9 @@ main.addEventListener("submit", async (event) => {
   if (handsOn || form.closest("#cues")) submitter?.blur();
   const accepted = await send(form, submitter?.name ? { [submitter.name]: submitter.value } : {});
   if (accepted && form.querySelector("[name=amount], input[name=name]:not([type=hidden])")) form.reset();
+  if (accepted && form.closest(".more") && form.contains(document.activeElement) && document.activeElement.matches("input")) {
+    document.activeElement.blur(); // so that the host's keys work again
+  }
   if (accepted && form.closest(".remote")) scrollTo(0, 0); // from the foot of a long board, to its clue
 });
 

@@ -5,7 +5,23 @@ import { main, send } from "./page.js";
 
 const STILL_BUZZING_MS = 700;
 const LAST_CALL_MS = 400;
+const STILL_TYPING_MS = 900;
 let box, shownAt, lastCall, draft;
+let typedAt = -Infinity;
+
+// When time takes the box away, the rest of the word must not press the page's keys.
+addEventListener(
+  "keydown",
+  (event) => {
+    if (event.target.matches("input")) typedAt = event.key === "Enter" ? -Infinity : event.timeStamp;
+    else if (event.key.length === 1 && event.timeStamp - typedAt < STILL_TYPING_MS) {
+      typedAt = event.timeStamp;
+      event.stopImmediatePropagation();
+      event.preventDefault();
+    }
+  },
+  { capture: true },
+);
 
 main.addEventListener("input", ({ target }) => target.matches("[name=text], [name=wager]") && (draft = target));
 

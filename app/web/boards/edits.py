@@ -18,6 +18,11 @@ from app.web.boards.sections import CHECKBOXES, Fields, Headings, Tile, tidy
 
 Section = Headings | Tile
 
+MOVED_AWAY = (
+    "Not saved. The board was rearranged in another tab, or by someone else, and this is no longer in "
+    "its place. Copy what you typed, then reload the board."
+)
+
 
 @dataclass
 class Outcome:
@@ -55,6 +60,8 @@ def save(row: BoardRow, section: Section) -> Outcome:
         raise Refused("That part of the board has been removed in another tab, or by someone else.")
     has_moved = seen.get("layout") != now["layout"]
     clashes = [name for name in changes if has_moved or now[name] != seen[name]]
+    if has_moved and any(now[name] != seen[name] for name in changes):  # something else lies here now
+        return Outcome(422, MOVED_AWAY, outcome.unsaved | edits)
     if clashes and not request.form.get("overwrite"):
         return Outcome(
             409, _clash_note([stored[name] for name in clashes], has_moved), outcome.unsaved | edits
