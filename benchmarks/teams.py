@@ -47,9 +47,7 @@ async def measure(buzzboard: Server, baseline: Server, races: int) -> None:
     print(f"Ratio of medians: {figures.compare(ours, theirs, 50):.2f}.")
     room = await open_room(buzzboard, 1)
     waits = [await full_race(room) for _ in range(races)]
-    print(
-        f"With all pressing: a median of {figures.percentile(waits, 50):.0f} ms, {max(waits):.0f} at most."
-    )
+    print(f"With all pressing: a median of {figures.percentile(waits, 50):.0f} ms, {max(waits):.0f} at most.")
 
 
 @click.command(help=__doc__)

@@ -192,3 +192,13 @@ def test_a_preview_saves_the_clue_and_shows_its_answer_only_when_asked(ana):
 @pytest.mark.parametrize("fields", [{"text": ""}, {"wrong": "\n".join("abcdefg")}])
 def test_a_clue_that_no_screen_could_show_is_not_previewed(ana, fields):
     assert "A preview needs a clue" in ana.draw("1-1-1")(then="preview", **fields).text
+
+
+def test_replacing_with_mine_never_overwrites_a_clue_that_has_moved_into_its_place(app, ana):
+    older_tab = ana.draw("1-1-1")
+    ana.press("move-category 1 2")
+    moved = ana.board
+    assert moved.rounds[0].categories[0].name != "Rivers"
+    page = older_tab(text="Mine", overwrite=1)
+    assert ("no longer in its place" in page.text, "Mine" in page.text) == (True, True)
+    assert ana.board == moved

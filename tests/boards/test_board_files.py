@@ -236,3 +236,23 @@ def test_any_cells_give_a_refusal_or_a_board_that_can_be_downloaded(rows):
     except FormatError:
         return
     assert read_board(Upload("again.csv", write_board(board))).board == board
+
+
+@pytest.mark.parametrize("heading", ["Chapter", "Mrs Lee's bit"])
+def test_a_teachers_own_heading_for_the_categories_is_understood(heading):
+    lines = [f"Part {part}\tQuestion {part}.{n}?\tAnswer {part}.{n}" for part in (1, 2, 3) for n in range(4)]
+    text = "\n".join([f"{heading}\tQuestion\tAnswer", *lines])
+    (round_,) = read_board(Upload("pasted", text.encode()), pasted=True).board.rounds
+    assert [(each.name, len(each.clues)) for each in round_.categories] == [
+        (f"Part {n}", 4) for n in (1, 2, 3)
+    ]
+
+
+@pytest.mark.parametrize("header", ["Term\tDefinition", "WORD\tMeaning"])
+def test_in_a_glossary_the_definition_is_the_clue(header):
+    text = f"{header}\nOsmosis\tWater crossing a membrane\nMitosis\tA cell dividing"
+    board = read_board(Upload("pasted", text.encode()), pasted=True).board
+    assert [(clue.text, clue.answer) for _, clue in board.written()] == [
+        ("Water crossing a membrane", "Osmosis"),
+        ("A cell dividing", "Mitosis"),
+    ]

@@ -4,7 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PROJECTOR
-from tests.browser.own_games import add_seats, host_board, paste_board, phone_console, rule, sheet, type_answer
+from tests.browser.own_games import (
+    add_seats,
+    host_board,
+    paste_board,
+    phone_console,
+    rule,
+    sheet,
+    type_answer,
+)
 from tests.browser.party import buzz, press, reach, says, shows_score, wager
 from tests.server import wait_until
 

@@ -122,8 +122,8 @@ def _fitted(rounds: list[list[Category]], notes: list[str]) -> list[list[Categor
             parts = _in_equal_parts(list(category.clues), MAX_ROWS)
             columns += [Category(category.name, tuple(part)) for part in parts]
             if len(parts) > 1:
-                name = category.name[:40] or "The list"
-                notes.append(f"“{name}” takes {len(parts)} columns, as one holds {MAX_ROWS} clues.")
+                name = f"“{category.name[:40]}”" if category.name else "A list with no categories"
+                notes.append(f"{name} takes {len(parts)} columns, as one holds {MAX_ROWS} clues.")
         fitted += (spread := _in_equal_parts(columns, MAX_CATEGORIES))
         if len(spread) > 1:
             notes.append(

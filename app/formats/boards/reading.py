@@ -124,6 +124,9 @@ def _records(sheet: Sheet, settings: dict[str, str], notes: list[str]) -> list[R
         table = [row._replace(cells=list(map(unguard, row.cells))) for row in table]
     _read_settings([row for row in table if row.number < header.number], settings)
     body = [row for row in table if row.number > header.number]
+    if (own := rows.own_category_column(body, fields)) is not None:
+        fields[own] = "category"
+        notes.append(f"The column “{header.cell(own)[:30]}” was read as the categories.")
     used = {column for row in body for column, cell in enumerate(row.cells) if cell}
     unknown = [
         header.cell(at)[:30] or f"column {at + 1}" for at in sorted(used) if not any(fields[at : at + 1])

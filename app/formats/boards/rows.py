@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from statistics import mean
 
 from app.formats.boards.records import Record, amount, names_the_final
@@ -14,7 +15,7 @@ from app.rules.boards.board import MAX_CATEGORY_NAME
 NAMES = {
     "round": "round(?:number|no|#)?|ronda|runde|manche|kolo",
     "column": "column",
-    "category": "unit|categories|matiere",
+    "category": "unit|chapter|lesson|section|module|categories|matiere",
     "value": "(?:clue|point|dollar)?values?|points?|pts|score|amount|prices?|dollars|money|worth"
     "|puntos|punkte|punten|valor|valeur|wert|hodnota",
     "daily_double": "dd|(?:is)?dailydoubles?(?:value)?",
@@ -29,6 +30,9 @@ FIELDS = {
     Role.CHOICE: "choices",
     Role.CATEGORY: "category",
 }
+# A glossary: the definition is the clue.
+TERMS = {"term", "terms", "word", "words", "vocabulary", "keyword", "concept"}
+SENSES = {"definition", "definitions", "meaning", "meanings", "description"}
 LISTS = ("also", "wrong", "choices")
 ROUND_HEADING = re.compile(r"round \w+|(?:double |triple |final )?jeopardy!?|final(?: round)?", re.IGNORECASE)
 SEPARATOR = re.compile(r"\s*[|;]\s*")
@@ -53,12 +57,30 @@ def header_fields(header: Row) -> list[str]:
     others = ["" if field else cell for field, cell in zip(own, header.cells, strict=True)]
     others = ["clue" if bare(cell) == "clues" else cell for cell in others]
     fields = [field or FIELDS.get(role, "") for field, role in zip(own, header_roles(others), strict=True)]
+    if (
+        not {"clue", "answer"} & set(fields)
+        and (term := TERMS & set(names))
+        and (sense := SENSES & set(names))
+    ):
+        fields[names.index(min(sense))], fields[names.index(min(term))] = "clue", "answer"
     if "answer" not in fields:
         if {"clue", "question"} <= set(names):  # as on the show, where the response is a question
             fields[names.index("clue")], fields[names.index("question")] = "clue", "answer"
         elif "also" in fields:
             fields[fields.index("also")] = "answer"
     return [field if field in LISTS or field not in fields[:at] else "" for at, field in enumerate(fields)]
+
+
+def own_category_column(body: list[Row], fields: list[str]) -> int | None:
+    """The one unknown column whose few names each run over several rows."""
+
+    def groups_rows(column: int) -> bool:
+        names = [row.cell(column) for row in body]
+        is_few = 1 < len(set(names)) <= len(names) / 2 and max(map(len, names)) <= MAX_CATEGORY_NAME
+        return is_few and all(names) and len(list(groupby(names))) == len(set(names))
+
+    found = [column for column, field in enumerate(fields) if not field and body and groups_rows(column)]
+    return found[0] if len(found) == 1 and "category" not in fields else None
 
 
 def guess_fields(rows: list[Row]) -> list[str] | None:
