@@ -9,6 +9,7 @@ from app.rules.jeopardy import host, lobby, moves, teams
 from app.rules.jeopardy.corrections import announce
 from app.rules.jeopardy.game import Game
 from app.rules.jeopardy.referee import require_host
+from app.rules.jeopardy.roster import REMOVED
 from app.rules.names import assigned_name, clean_name, numbered, one_line
 from app.rules.refusal import Refused, Stale
 from app.store.play.rooms import Room
@@ -35,7 +36,7 @@ def everyone(room: Room) -> list[Person]:
 
 def at_browser(room: Room, browser: str) -> list[Person]:
     """Several, if they share a keyboard."""
-    return [person for person in everyone(room) if browser and person.browser == browser]
+    return [person for person in everyone(room) if person.browser == browser and _is_here(room, browser)]
 
 
 def named(room: Room, name: str) -> Person:
@@ -50,11 +51,11 @@ def is_taken(room: Room, name: str) -> bool:
     return lobby.is_named(room.game, name) or room.audience.named(name) is not None
 
 
-def name_for(room: Room, typed: str, seed: str) -> str:
-    """The typed name, unless the room assigns them."""
-    if room.game.house.naming == "typed":
+def name_for(room: Room, typed: str, browser: str) -> str:
+    """The typed name, unless the room assigns them or the host has had to change this browser's before."""
+    if room.game.house.naming == "typed" and browser not in room.game.house.renamed:
         return clean_name(typed)
-    return assigned_name(seed, lambda name: is_taken(room, name))
+    return assigned_name(browser, lambda name: is_taken(room, name))
 
 
 def check_welcome(game: Game, browser: str) -> None:
@@ -87,8 +88,13 @@ def rename(by: str, old: str, typed: str) -> Step:
         if not (by_host or may_rename(game, by)):
             raise Refused("Only the host can change your name now.")
         assigns = house.naming == "assigned-by-server"
-        name = name_for(room, typed, f"{person.browser} {now}") if assigns else clean_name(typed)
-        if name.casefold() != person.name.casefold() and is_taken(room, name):
+        name = (
+            assigned_name(f"{person.name} {now}", lambda name: is_taken(room, name))
+            if assigns
+            else clean_name(typed)
+        )
+        had_before = any(tally.name == name for tally in house.earlier)
+        if name.casefold() != person.name.casefold() and (had_before or is_taken(room, name)):
             raise Refused(f"Someone here is already called {name}.")
         room = _with_name(room, person, name)
         if by_host and person.browser not in ("", by, *house.renamed):
@@ -104,9 +110,19 @@ def remove(move: moves.Remove, name: str) -> Step:
     def step(room: Room, now: int) -> Room:
         require_host(room.game, move.by)
         person = named(room, name) if name else _in_seat(room, move)
-        room = _without(room, person, now, move.by, erase=True)
+        is_on_show = person.browser and person.seat is not None and not person.in_team
+        if (
+            is_on_show and room.game.phase != "lobby"
+        ):  # the name may be why, and the ledger would still show it
+            nameless = numbered(REMOVED, lambda name: is_taken(room, name))
+            room = _without(_with_name(room, person, nameless), person._replace(name=nameless), now)
+            room = with_game(room, announce(room.game, "The host removed a player."))
+        else:
+            room = _without(room, person, now)
         if not person.browser or person.browser in room.game.hosts or room.game.seats_of(person.browser):
             return room
+        if person.browser in room.audience.members:  # they had left their seat and come back
+            room = replace(room, audience=room.audience.dismiss(person.browser))
         return _with_house(room, banned=(*room.game.house.banned, person.browser)[-MOST_REMEMBERED:])
 
     return step
@@ -122,7 +138,7 @@ def leave(by: str, name: str) -> Step:
         had_seat = person.seat is not None and not person.in_team and room.game.phase not in ("lobby", "over")
         if had_seat and len(room.game.seated) == 1:
             raise Refused("You are the last player, so the host must end the game instead.")
-        room = _without(room, person, now, room.game.host, erase=False)
+        room = _without(room, person, now)
         return with_game(room, announce(room.game, f"{person.name} left the game.")) if had_seat else room
 
     return step
@@ -157,6 +173,10 @@ def clean_label(typed: str) -> str:
     return label
 
 
+def _is_here(room: Room, browser: str) -> bool:
+    return bool(room.game.seats_of(browser)) or browser in room.audience.members
+
+
 def _meant(room: Room, by: str, name: str) -> Person:
     own = at_browser(room, by)
     if not (name or own):
@@ -177,33 +197,30 @@ def _in_seat(room: Room, move: moves.Remove) -> Person:
 
 
 def _with_name(room: Room, person: Person, name: str) -> Room:
-    if person.seat is None:
-        return replace(room, audience=room.audience.rename(person.browser, name))
     if person.in_team:
         return with_game(room, teams.change_member(room.game, person.browser, name=name))
-    game = lobby.change_player(room.game, person.seat, name=name, nameless=False)
-    earlier = tuple(
-        replace(each, name=name) if each.name == person.name else each for each in game.house.earlier
+    earlier = room.game.house.earlier
+    room = _with_house(
+        room, earlier=tuple(replace(t, name=name) if t.name == person.name else t for t in earlier)
     )
-    return _with_house(
-        with_game(room, replace(game, notice=None)), earlier=earlier
-    )  # it may hold the old name
-
-
-def _without(room: Room, person: Person, now: int, by: str, *, erase: bool) -> Room:
-    """With `erase`, the name goes too from the evening's standings and a finished game's result."""
     if person.seat is None:
-        return replace(room, audience=room.audience.dismiss(person.browser))
+        return replace(room, audience=room.audience.rename(person.browser, name))
+    game = lobby.change_player(room.game, person.seat, name=name, nameless=False)
+    return with_game(room, replace(game, notice=None))  # it may hold the old name
+
+
+def _without(room: Room, person: Person, now: int) -> Room:
+    """They leave the evening's standings too, where nobody could mend their name."""
     if person.in_team:
         return with_game(room, teams.leave(room.game, person.browser))
-    if erase:
-        earlier = tuple(tally for tally in room.game.house.earlier if tally.name != person.name)
-        room = _with_house(room, earlier=earlier)
+    room = _with_house(room, earlier=tuple(t for t in room.game.house.earlier if t.name != person.name))
+    if person.seat is None:
+        return replace(room, audience=room.audience.dismiss(person.browser))
     if room.game.phase != "over":
-        return with_game(room, host.make(room.game, moves.Remove(by=by, seat=person.seat), now))
-    if erase:
-        room = _with_name(room, person, numbered("Removed player", lambda name: is_taken(room, name)))
-    return with_game(room, lobby.change_player(room.game, person.seat, browser="", members=(), gone=True))
+        return with_game(room, host.make(room.game, moves.Remove(by=room.game.host, seat=person.seat), now))
+    if room.game.player(person.seat).team:
+        raise Refused("The game is over. Rename this team, or remove it in the rematch’s lobby.")
+    return with_game(room, lobby.change_player(room.game, person.seat, gone=True))
 
 
 def _with_house(room: Room, **changes: Any) -> Room:

@@ -7,8 +7,18 @@ from app.rules.refusal import Refused
 MAX_NAME = 30
 # Control characters and text-direction overrides could disguise a name or break a line of summary.txt.
 _UNSEEN = dict.fromkeys(
-    [*range(0x20), *range(0x7F, 0xA0), 0x200B, *range(0x202A, 0x202F), *range(0x2066, 0x206A), 0xFEFF], " "
+    [
+        *range(0x20),
+        *range(0x7F, 0xA0),
+        0x200B,
+        *range(0x2060, 0x2065),
+        *range(0x202A, 0x202F),
+        *range(0x2066, 0x206A),
+        0xFEFF,
+    ],
+    " ",
 )
+_JOINERS = "\u200c\u200d\u200e\u200f\xad"  # they mean something only between other characters
 # These are letters or symbols to Unicode, but they draw nothing.
 _BLANK = "\u115f\u1160\u2800\u3164\uffa0\U0001d159\ufffc"
 
@@ -27,7 +37,7 @@ def one_line(typed: str) -> str:
 
 
 def clean_name(typed: str) -> str:
-    name = one_line(typed)
+    name = one_line(typed).strip(f" {_JOINERS}")
     if not any(map(_is_visible, name)):
         raise Refused("Type a name first.")
     if len(name) > MAX_NAME:

@@ -58,7 +58,7 @@ def show(game_id: str) -> str:
         is_listed=standings.is_listed(game),
         shows_clues=is_host or game.deal.origin != "private-board",
         title=game.deal.title,
-        label=game.house.label,
+        label=game.house.label if is_host or game.house.naming != "assigned-by-server" else "",
     )
 
 

@@ -55,6 +55,7 @@ def team_tour(party):
 
     for game in (1, 2):
         room.start()
+        post(room, "score", seat=1, score=-92_300)
         picker = room.game.player(room.game.control).members[-1].name
         crowd[picker].post_live(f"{room.path}/pick", clue=0)
         room.answer(fan, right=True)

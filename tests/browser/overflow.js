@@ -8,7 +8,7 @@
   for (const element of document.querySelectorAll("main, main *")) {
     if (!element.checkVisibility() || element.closest(".unseen, .scroll, svg, input, select, textarea")) continue;
     const style = getComputedStyle(element);
-    const confines = style.overflowX !== "visible" || element.matches("main, #stage, #status, .podium");
+    const confines = style.overflowX !== "visible" || element.matches("main, #stage, #status, .podium, .podium > b");
     if (!confines || style.textOverflow === "ellipsis") continue;
     const [wide, tall] = [element.scrollWidth - element.clientWidth, element.scrollHeight - element.clientHeight];
     if (wide > 1) found.push(`${name(element)} is ${wide} px too wide`);

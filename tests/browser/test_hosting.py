@@ -52,13 +52,14 @@ def test_the_host_skips_sets_a_score_removes_a_player_ends_the_game_and_calls_a_
     says(ana, "The host skipped a clue")
 
     with room.console() as console:
+        party.excuse("409")  # the second click
         console.click("#seat0 > summary")
         console.get_by_label("An amount for Ana").fill("900")
         console.get_by_role("button", name="Add").dblclick()
         shows_score(console, "Ana", 900)
         says(ana, "The host set Ana’s score to $900")
     room.at_the_console("Ana", "Remove from the game", "Remove Ana")
-    says(room["Bo"], "The host removed Ana")
+    says(room["Bo"], "The host removed a player")
     room.at_the_console("End the game", "End it now")
     expect(room.host.locator(".winner h2")).to_have_text("Bo")
 
@@ -81,7 +82,7 @@ def test_the_audience_plays_along_and_its_best_gets_a_seat_in_the_rematch(party)
     expect(room["Eve"].locator("[data-side-score]")).to_have_text("0 pts")
 
     room.at_the_console("End the game", "End it now")
-    expect(room.host.locator(".top-five li").first).to_have_text("Dee $200")
+    expect(room.host.locator(".top-five li").first).to_have_text("Dee 200 pts")
     press(room.host, "Rematch with the audience’s best")
     expect(room["Dee"].locator(".buzzer")).to_contain_text("Try your buzzer")
 

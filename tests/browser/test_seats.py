@@ -182,3 +182,11 @@ def test_two_teams_play_and_a_rude_member_is_removed_from_the_live_console(party
         console.locator("#person-Rude").get_by_role("button", name="Remove").click()
         expect(room["Rude"].locator("main")).to_contain_text("The host has removed you")
     shows_score(room["Ana"], "Team Star", 200)
+
+
+def test_a_second_click_on_seat_all_does_not_start_the_game(party):
+    room = party.lobby("Ana", "Bo", "Cy", "Di")
+    button = room.host.get_by_role("button", name="Seat all 4")
+    button.dblclick(delay=80)
+    shows_score(room.host, "Di", 0)
+    assert room.game.phase == "lobby"

@@ -147,7 +147,7 @@ def test_an_old_form_does_not_remove_whoever_has_that_seat_now(lobby):
 
 def test_a_removed_player_is_told(party):
     party.control("remove")
-    assert "The host removed Cy" in party.players[2].open(party.path).text
+    assert "The host removed a player" in party.players[2].open(party.path).text
 
 
 def test_the_admin_sees_that_a_correction_was_withdrawn(party, boss):

@@ -130,8 +130,8 @@ def test_a_removed_browser_stays_out_through_a_rematch_until_it_is_let_back(
     if moment == "over":
         party.finish()
     post(party, "remove", person=name)
+    assert name not in party.host.open(f"{party.path}/screen").text
     if moment == "over":
-        assert name not in party.host.open(f"{party.path}/screen").text
         assert name not in party.act(party.host, "rematch").text
     assert "removed you" in rude.post(f"{party.path}/join", name="Innocent").text
     assert "join" not in rude.page.forms
@@ -156,6 +156,35 @@ def test_people_mend_their_own_names_but_not_one_that_the_host_chose(party):
         post(party, "rename", person=name, name=f"Polite {name}")
         assert "Only the host" in person.post(f"{party.path}/rename", name="Rude").text
     assert ("Polite Anna" in ana.open(party.path).scores, audience(party)) == (True, ["Polite Deedee"])
+    dee.post(f"{party.path}/leave")
+    dee.post(f"{party.path}/join", name="Rude")
+    assert len(audience(party)) == 1
+    assert audience(party) != ["Rude"]
+
+
+@pytest.mark.parametrize("removed", [True, False])
+def test_a_winner_who_leaves_is_off_the_standings_and_can_still_be_kept_out(party, removed):
+    ana = party.players[0]
+    party.pick()
+    party.respond(ana)
+    party.finish()
+    ana.post(f"{party.path}/leave")
+    if removed:
+        post(party, "remove", person="Ana")
+    assert "Ana" not in party.act(party.host, "rematch").text
+    assert ("removed you" in ana.open(party.path).text) == removed
+
+
+def test_a_team_keeps_its_results_once_the_game_is_over(app, clock):
+    party = Party(app, clock, SIX[:4], teams="y", seats=2).start()
+    party.finish()
+    assert "rematch’s lobby" in post(party, "remove", seat=0).text
+    assert rosters(party) == [["Ana", "Cy"], ["Bo", "Di"]]
+
+
+def test_a_joiner_that_cannot_be_seen_makes_no_second_ana(party):
+    for name in ("Ana\u200d", "\u2060Ana"):
+        assert "already called Ana" in party.join(name).page.text
 
 
 def test_someone_who_leaves_can_come_back(party):

@@ -224,7 +224,7 @@ class Game(Struct, frozen=True, omit_defaults=True, dict=True):
     def seats_by_browser(self) -> dict[str, tuple[int, ...]]:
         seats: dict[str, tuple[int, ...]] = {}
         for seat, player in self.seated.items():
-            for browser in player.browsers:
+            for browser in () if player.gone else player.browsers:
                 seats[browser] = (*seats.get(browser, ()), seat)
         return seats
 

@@ -128,7 +128,9 @@ def rematch(game: Game, deal: Deal) -> Game:
         if not player.gone
     )
     fresh = Game(game.host, game.settings, deal, players, game.has_audience, turn=game.turn + 1)
-    return replace(fresh, console=game.console, house=replace(game.house, earlier=tuple(evening(game))))
+    gone = {player.name for player in game.players if player.gone}
+    earlier = tuple(tally for tally in evening(game) if tally.name not in gone)
+    return replace(fresh, console=game.console, house=replace(game.house, earlier=earlier))
 
 
 def offer(

@@ -59,7 +59,7 @@ def _amended(kept: Player, latest: Player, changes: Amendments) -> Player:
     members = tuple(
         replace(member, name=changes.renamed.get(member.browser, member.name))
         for member in kept.members
-        if member.browser not in changes.removed and not latest.gone  # only the host makes a team go
+        if member.browser not in changes.removed
     )
     browser = "" if kept.browser in changes.removed else latest.browser or kept.browser
     return replace(kept, name=latest.name, browser=browser, members=members)

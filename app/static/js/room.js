@@ -32,9 +32,9 @@ main.addEventListener("submit", async (event) => {
   // At a shared keyboard, a second tap would land on the next player's secret answer.
   const handsOn = main.dataset.layout === "keyboard" && main.dataset.phase === "final-clue";
   if (submitter?.name === "choice" && mayBeOverrun()) return tell("Too late. The next player answers in a moment.");
-  // In the lobby, it would land on the row that slides under the finger.
-  const slides = form.closest("#seats");
-  if ((handsOn || slides) && lastSent.action === form.action && timeStamp - lastSent.timeStamp < DOUBLE_TAP_MS) return;
+  // In the lobby, it would land on whatever slides under the finger.
+  form.closest("#lobby")?.animate({ pointerEvents: ["none", "none"] }, 1.25 * DOUBLE_TAP_MS);
+  if (handsOn && lastSent.action === form.action && timeStamp - lastSent.timeStamp < DOUBLE_TAP_MS) return;
   lastSent = { action: form.action, timeStamp };
   if (handsOn || form.closest("#cues")) submitter?.blur();
   const accepted = await send(form, submitter?.name ? { [submitter.name]: submitter.value } : {});

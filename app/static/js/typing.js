@@ -13,7 +13,7 @@ let typedAt = -Infinity;
 addEventListener(
   "keydown",
   (event) => {
-    if (event.target.matches("input")) typedAt = event.key === "Enter" ? -Infinity : event.timeStamp;
+    if (event.target.matches("input")) typedAt = event.timeStamp;
     else if (event.key.length === 1 && event.timeStamp - typedAt < STILL_TYPING_MS) {
       typedAt = event.timeStamp;
       event.stopImmediatePropagation();
@@ -23,6 +23,7 @@ addEventListener(
   { capture: true },
 );
 
+main.addEventListener("submit", () => (typedAt = -Infinity));
 main.addEventListener("input", ({ target }) => target.matches("[name=text], [name=wager]") && (draft = target));
 
 main.addEventListener("shown", () => {

@@ -18,7 +18,7 @@ from app.web.jeopardy.status import round_name, status_of
 EVERYONE, ONLOOKER = Role(), Role(audience=True)
 LIVE_TEMPLATES = ("jeopardy/regions/", "jeopardy/scenes/", "jeopardy/people_parts", "jeopardy/played")
 RECENT_CLUES, RECENT_PEOPLE = 4, 40  # on the console
-LETTERS_IN_LOBBY = 350  # for names; half as many beside the evening's standings
+LETTERS_IN_LOBBY = 330  # for names; half as many beside the evening's standings
 
 
 def _stage_role(v: View) -> Role:
