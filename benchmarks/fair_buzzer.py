@@ -50,6 +50,7 @@ async def open_phone(chromium: BrowserType, port: int, path: str, name: str) -> 
 
 async def open_room(chromium: BrowserType, near_port: int, far_port: int) -> list[Page]:
     host = await open_phone(chromium, near_port, "/jeopardy/new", "Host")
+    await host.click("text=More choices")
     await host.click("text=Clocks and seed")
     for clock, seconds in CLOCKS.items():
         await host.fill(f"[name={clock}]", str(seconds))
