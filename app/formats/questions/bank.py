@@ -20,7 +20,9 @@ from app.formats.questions.tables.open_rows import NAMES_A_LOST_CHOICE
 from app.formats.questions.tables.sheet import Layout, Role, Sheet
 from app.formats.questions.tables.table import FREE_RESPONSE, Table, TableReport
 from app.formats.questions.usable import Draft, clean, without_repeats
-from app.formats.text import REPLACEMENT, FormatError, accented_lines, encoding_name
+from app.formats.text import ENCODINGS, REPLACEMENT, FormatError, accented_lines, encoding_name
+
+ENCODING_NAMES = {encoding: encoding_name(encoding) for encoding in ENCODINGS}  # released under this name
 from app.rules.question import Question
 
 OPENTRIVIAQA_CREDIT = "Questions from OpenTriviaQA, licensed under CC BY-SA 4.0"

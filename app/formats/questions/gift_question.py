@@ -2,6 +2,7 @@
 
 import re
 
+from app.formats.questions import markup as _markup
 from app.formats.questions.limits import MAX_FIELD
 from app.formats.questions.markup import MEDIA, from_html, from_possible_html
 from app.formats.questions.reading import MEDIA_LEFT_OUT, Entry, Skipped
@@ -9,6 +10,7 @@ from app.formats.questions.usable import NOT_MULTIPLE_CHOICE, TRUE_FALSE, Draft,
 
 OPENER = r"\{[\s\0]*+(?:[=~#}]|(?i:TRUE|FALSE|T|F)[\s\0]*+[#}])"
 GAP = "_____"
+BLOCK_TAG, TAG = _markup.BLOCK_TAG, _markup.TAG  # released under these names
 
 ESCAPE = re.compile(r"\\([~=#{}:\\n])")
 NUMBERED_ENTITY = re.compile(r"&#(?=\d+;|x[0-9a-fA-F]+;)")

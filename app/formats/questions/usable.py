@@ -8,7 +8,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from app.formats.questions.limits import MAX_FIELD
-from app.formats.questions.placing import referring
+from app.formats.questions.placing import ABOVE, referring
 from app.rules.question import LETTERS, Difficulty, Kind, Question
 
 NOT_MULTIPLE_CHOICE = "not multiple choice"
@@ -17,6 +17,7 @@ MAX_ACCEPTED = 30
 
 # Terminal colours, control codes, soft hyphens, byte order marks and lone surrogates.
 INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\ufeff\ud800-\udfff]")
+LAST_BY_NATURE = ABOVE  # released under this name
 ENTITY = re.compile(r"&#?\w{1,32};")
 DIFFICULTY_NAMES: dict[str, Difficulty] = {
     **dict.fromkeys(["easy", "fácil", "facil", "facile", "leicht", "einfach"], "easy"),

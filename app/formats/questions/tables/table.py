@@ -15,10 +15,11 @@ from app.formats.questions.tables.guesses import column_guesses
 from app.formats.questions.tables.key import MEANINGS, Keyed, KeyReading, choose_style, places
 from app.formats.questions.tables.open_rows import OpenRows, style_without_choices
 from app.formats.questions.tables.sheet import KeyStyle, Layout, Role, Row, Sheet
-from app.formats.questions.tables.sheet_names import category_of
+from app.formats.questions.tables.sheet_names import DEFAULT_NAME, category_of
 from app.formats.questions.usable import NOT_MULTIPLE_CHOICE, Draft, difficulty_named, mix_in
 from app.formats.text import counted
 
+UNNAMED_SHEET = DEFAULT_NAME  # released under this name
 FREE_RESPONSE = f"{NOT_MULTIPLE_CHOICE}: a free-response question, with no wrong choices"
 OTHER_TYPES = re.compile(r"fill|open|poll|draw|match|order|essay|short|cloud|slide", re.IGNORECASE)
 
