@@ -21,10 +21,9 @@ from app.formats.questions.tables.sheet import Layout, Role, Sheet
 from app.formats.questions.tables.table import FREE_RESPONSE, Table, TableReport
 from app.formats.questions.usable import Draft, clean, without_repeats
 from app.formats.text import ENCODINGS, REPLACEMENT, FormatError, accented_lines, encoding_name
-
-ENCODING_NAMES = {encoding: encoding_name(encoding) for encoding in ENCODINGS}  # released under this name
 from app.rules.question import Question
 
+ENCODING_NAMES = {encoding: encoding_name(encoding) for encoding in ENCODINGS}  # released under this name
 OPENTRIVIAQA_CREDIT = "Questions from OpenTriviaQA, licensed under CC BY-SA 4.0"
 UNREAD_CHARACTER = f"a character could not be read, and shows as {REPLACEMENT}."
 AUTOMATIC = Layout()

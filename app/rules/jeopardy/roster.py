@@ -61,7 +61,7 @@ def _amended(kept: Player, latest: Player, changes: Amendments) -> Player:
         for member in kept.members
         if member.browser not in changes.removed
     )
-    browser = "" if kept.browser in changes.removed else latest.browser or kept.browser
+    browser = "" if kept.browser in changes.removed else (kept if latest.gone else latest).browser
     return replace(kept, name=latest.name, browser=browser, members=members)
 
 
