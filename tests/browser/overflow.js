@@ -8,11 +8,14 @@
   for (const element of document.querySelectorAll("main, main *")) {
     if (!element.checkVisibility() || element.closest(".unseen, .scroll, svg, input, select, textarea")) continue;
     const style = getComputedStyle(element);
-    const confines = style.overflowX !== "visible" || element.matches("main, #stage, #status, .podium, .podium > b");
+    const confines = style.overflowX !== "visible" || element.matches("main, #stage, #status, .podium");
     if (!confines || style.textOverflow === "ellipsis") continue;
     const [wide, tall] = [element.scrollWidth - element.clientWidth, element.scrollHeight - element.clientHeight];
     if (wide > 1) found.push(`${name(element)} is ${wide} px too wide`);
     if (tall > 1 && !(mayScrollDown && style.overflowY === "auto")) found.push(`${name(element)} is ${tall} px too tall`);
+  }
+  for (const score of document.querySelectorAll(".podium > b")) {
+    if (score.scrollWidth > score.clientWidth + 1) found.push(`${name(score)} spills over its podium`);
   }
   return found;
 }

@@ -34,7 +34,7 @@ main.addEventListener("submit", async (event) => {
   if (submitter?.name === "choice" && mayBeOverrun()) return tell("Too late. The next player answers in a moment.");
   // In the lobby, it would land on whatever slides under the finger.
   form.closest("#lobby")?.animate({ pointerEvents: ["none", "none"] }, 1.25 * DOUBLE_TAP_MS);
-  if (handsOn && lastSent.action === form.action && timeStamp - lastSent.timeStamp < DOUBLE_TAP_MS) return;
+  if ((handsOn || form.closest("#seats")) && lastSent.action === form.action && timeStamp - lastSent.timeStamp < DOUBLE_TAP_MS) return;
   lastSent = { action: form.action, timeStamp };
   if (handsOn || form.closest("#cues")) submitter?.blur();
   const accepted = await send(form, submitter?.name ? { [submitter.name]: submitter.value } : {});
