@@ -42,6 +42,13 @@ class FormatError(Exception):
         self.cause = cause
         self.line = line
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.file, self.cause, self.line)  # so that it can come from a reader's process
+
+
+class UnknownLayout(FormatError):
+    """Its questions were not found, but they may be once its parts are marked."""
+
 
 class Decoded(NamedTuple):
     text: str

@@ -13,6 +13,8 @@ SEPARATORS = {
     ",": phrase("Comma"),
     ";": phrase("Semicolon"),
     "|": phrase("Vertical bar"),
+    "paragraph": phrase("Line ends: a paragraph a question"),
+    **{f"{n}-lines": phrase("Line ends: %(count)s lines a question", count=n) for n in range(2, 11)},
 }
 
 

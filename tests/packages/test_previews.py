@@ -3,7 +3,6 @@
 import re
 import sys
 from functools import partial
-from html import unescape
 from io import BytesIO
 from threading import BoundedSemaphore
 from zipfile import ZipFile
@@ -26,54 +25,12 @@ from app.store.models.boards import BoardRow
 from app.store.questions.bank_questions import all_questions
 from app.store.questions.banks import add_bank
 from tests.boards.author import Author
-from tests.conftest import ADMIN_PASSWORD
 from tests.packages.made import BLUE, PACK, RED, TONE, many_games
+from tests.packages.sending import address, file, in_editor, press, send
 
 CLEAN = "Category,Value,Clue,Answer\nRivers,200,It flows by Cairo,The Nile\n"
 TERMS = "Nile ~~ It flows by Cairo\nSeine ~~ It flows by Paris\n"
 CODE = "What is printed?\n```python\nif x:\n\tprint('=1,  \"2\"')\n```"
-
-
-@pytest.fixture(autouse=True)
-def no_child_processes(monkeypatch, request):
-    """Each takes half a second to start."""
-    if "child" not in request.node.name:
-        monkeypatch.setattr(reader, "_ask_reader", lambda asked, _: reader._outcome(*asked))
-
-
-@pytest.fixture
-def ana(app):
-    return Author(app)
-
-
-@pytest.fixture
-def boss(app):
-    (person := Author(app)).sign_in(ADMIN_PASSWORD)
-    return person
-
-
-def file(data, name="quiz.csv"):
-    return BytesIO(data.encode() if isinstance(data, str) else data), name
-
-
-def send(person, data=None, name="quiz.csv", to="/boards/new", **fields):
-    return person.post(to, **{"preview": "auto"} | fields | ({"file": file(data, name)} if data else {}))
-
-
-def address(page):
-    return unescape(re.search(r'id="preview"[^>]* action="([^"]*)"', page.html)[1])
-
-
-def press(person, page=None, **fields):
-    """Posts the preview's form with the games that it shows as ticked."""
-    page = page or person.page
-    ticked = re.findall(r'name="game" value="(\d+)" checked', page.html)
-    return person.post(address(page), **fields | {"game": ticked + fields.get("game", [])})
-
-
-def in_editor(person):
-    person.home = person.page.path
-    return person.board
 
 
 def count(app, table):

@@ -85,7 +85,22 @@ def read_boards(
 
     With `finished`, as no editor follows, a half-written clue is always left out.
     """
-    source = _source(file, (options or Options())._replace(for_board=True, pasted=pasted), answers)
+    return boards_in(board_source(file, options, pasted, answers), file, pasted, finished)
+
+
+def board_source(
+    file: Upload, options: Options | None, pasted: bool, answers: Upload | None = None
+) -> Source:
+    try:
+        return read_source(file, (options or Options())._replace(for_board=True, pasted=pasted), answers)
+    except FormatError as error:
+        if error.cause != too_many("").cause:
+            raise
+        cause = phrase("it has over %(limit)s rows. Split the file.", limit=MAX_BOARD_ROWS)  # and is no bank
+        raise FormatError(file.name, cause) from None
+
+
+def boards_in(source: Source, file: Upload, pasted: bool, finished: bool = False) -> BoardsReading:
     plans = lay_out(source.records)
     if _is_a_draft(source, plans) and not finished:
         _drop_doubtful_answers(source.records)
@@ -122,16 +137,6 @@ def read_board(file: Upload, *, pasted: bool = False) -> BoardReading:
         phrase("Row %(row)s: %(remark)s", row=entry.line, remark=entry.reason) for entry in source.skipped
     ]
     return BoardReading(games[0].board, source.notes + games[0].notes + skipped)
-
-
-def _source(file: Upload, options: Options, answers: Upload | None) -> Source:
-    try:
-        return read_source(file, options, answers)
-    except FormatError as error:
-        if error.cause != too_many("").cause:
-            raise
-        cause = phrase("it has over %(limit)s rows. Split the file.", limit=MAX_BOARD_ROWS)  # and is no bank
-        raise FormatError(file.name, cause) from None
 
 
 def _is_a_draft(source: Source, plans: list[Plan]) -> bool:

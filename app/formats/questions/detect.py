@@ -9,7 +9,7 @@ from app.formats.questions.reading import Upload, numbered_lines
 from app.formats.questions.tables.delimited import find_delimiter, first_rows, is_padded
 from app.formats.questions.tables.headers import find_header, header_roles
 from app.formats.questions.tables.sheet import Role
-from app.formats.text import FormatError
+from app.formats.text import FormatError, UnknownLayout
 from app.rules.phrase import phrase
 
 UNREADABLE = {
@@ -79,8 +79,8 @@ def text_format(text: str, file: str) -> str:
     if header or is_padded(rows) or median_high([0, *(row.filled for row in rows)]) > 1:
         return "table"
     if _is_classic([line for _, line in islice(numbered_lines(text), 1_000_000)]):
-        raise FormatError(file, phrase("this looks like a classic questions file. Add its answers file."))
-    raise FormatError(file, UNRECOGNISED)
+        raise UnknownLayout(file, phrase("this looks like a classic questions file. Add its answers file."))
+    raise UnknownLayout(file, UNRECOGNISED)
 
 
 def _is_classic(lines: list[str]) -> bool:

@@ -18,6 +18,7 @@ from app.formats.records.entries import empty_source, of_entries
 from app.formats.records.labelled import has_bare_answers, read_labelled
 from app.formats.records.lines import keys_among
 from app.formats.records.nesting import tree_sheet
+from app.formats.records.outline import outline_sheet
 from app.formats.records.overlooked import tree_notes
 from app.formats.records.runs import has_runs, run_sheet
 from app.formats.records.separators import as_sheet, is_list
@@ -26,7 +27,7 @@ from app.formats.records.source import Options, Source
 from app.formats.records.tidying import PICTURE, tidy
 from app.formats.records.tiles import has_tiles, read_tiles
 from app.formats.records.unused import unused_text
-from app.formats.text import FormatError, accented_lines
+from app.formats.text import FormatError, UnknownLayout, accented_lines
 from app.rules.phrase import counting, phrase
 from app.rules.refusal import Refused
 
@@ -55,7 +56,7 @@ def read_plain(file: Upload, options: Options) -> Source:
             source.encoding, source.accented = encoding, accented_lines(text)
             source.notes += unused_text(text, source)
     except Refused as refusal:
-        raise FormatError(file.name, refusal.args[0]) from None
+        raise UnknownLayout(file.name, refusal.args[0]) from None
     if guessed := tidy(source.records):
         source.notes.append(
             counting(
@@ -112,7 +113,7 @@ def _format(text: str, file: str, options: Options) -> str:
             return "runs"
         if has_bare_answers(text):
             return "labelled"
-        if options.pasted or (options.for_board and not text.strip()):
+        if options.pasted or options.layout(0).roles or (options.for_board and not text.strip()):
             return "table"
         raise
     rows = as_sheet(text[:5000], file, options).rows if name == "table" else []
@@ -165,9 +166,11 @@ def _read_yaml(text: str, file: str, options: Options) -> Source | None:
 def _of_tree(name: str, tree: Value, file: str, options: Options) -> Source:
     source = empty_source(name)
     sheet = tree_sheet(tree, file, options.most_rows, source)
+    if not sheet.rows and options.layout(0).roles:
+        sheet, source.skipped = outline_sheet(tree, file, options.most_rows), []
     if not sheet.rows:
         raise Refused(NO_RECORDS)
     read_sheets([sheet], options, source)
-    if options.for_board:
+    if options.for_board and not options.layout(0).roles:
         source.notes += tree_notes(tree, source.records)
     return source

@@ -8,11 +8,13 @@ from app.formats.questions.tables.delimited import find_delimiter, first_rows, r
 from app.formats.questions.tables.headers import find_header
 from app.formats.questions.tables.sheet import KeyStyle, Layout, Role, Row, Sheet, at_most, filled_rows
 from app.formats.records.source import Options
+from app.formats.records.stanzas import in_groups_of, in_paragraphs
 from app.formats.text import FormatError
 from app.rules.phrase import phrase
 
 MAX_SEPARATOR = 10
 NAMED = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
+BY_LINES = re.compile(r"paragraph|([2-9]|1\d)-lines")  # each line is a cell
 # Those of chat bots' lists and of flash cards, the least likely to be text first.
 MARKS = ("`", "/////", "---", "::", "=>", "->", "~", "#", "*", " - ", " – ", " = ")
 NEARLY_ALL = 0.8
@@ -28,6 +30,9 @@ TOPIC = re.compile(r"([^:?]{2,40}): (.+)")
 
 
 def as_sheet(text: str, file: str, options: Options) -> Sheet:
+    if lines := BY_LINES.fullmatch(options.separator.lower()):
+        rows = in_groups_of(int(lines[1]), text) if lines[1] else in_paragraphs(text)
+        return Sheet("", at_most(rows, options.most_rows, file))
     if header := ANKI_HEADER.match(text):
         return _anki(text, header[0], file, options)
     if not options.separator and _has_colons(text):

@@ -1,16 +1,15 @@
 """Sheets as records: each is a table with a row for a question, or a grid that looks like a board."""
 
 import re
-from collections.abc import Iterator
 
 from app.formats.boards import grid, rows
 from app.formats.questions.limits import MAX_FIELD
 from app.formats.questions.media_names import is_media_file
 from app.formats.questions.reading import Skipped
 from app.formats.questions.tables.cells import unguard
-from app.formats.questions.tables.columns import Columns
+from app.formats.questions.tables.columns import Column, Columns
 from app.formats.questions.tables.headers import bare, find_header
-from app.formats.questions.tables.sheet import Layout, Role, Row, Sheet
+from app.formats.questions.tables.sheet import UNMARKED, Layout, Role, Row, Sheet
 from app.formats.questions.tables.table import Table
 from app.formats.questions.usable import excerpt
 from app.formats.records.advice import WAYS_FORWARD
@@ -31,35 +30,34 @@ NO_ANSWERS = phrase(
 
 def read_sheets(sheets: list[Sheet], options: Options, source: Source) -> Source:
     """Fills in `source`. Raises Refused."""
-    if options.for_board:
-        sheets = _wanted(sheets, source)
-    layouts = [(options.layouts or {}).get(at, options.default_layout) for at in range(len(sheets))]
-    tables = []
-    for sheet, layout in zip(map(with_headings, sheets), layouts, strict=True):
-        is_untold = not (layout.roles or layout.header is not None or sheet.layout.roles)
-        if unheaded := is_untold and _unheaded_rows(sheet):
-            if not sheet.headings and _read_grid(sheet, unheaded, options, source):
+    wanted = _wanted(sheets, options, source) if options.for_board else range(len(sheets))
+    tables: dict[int, Table] = {}
+    for at in wanted:
+        sheet, layout = with_headings(sheets[at]), options.layout(at)
+        if unheaded := layout.header is None and not sheet.layout.roles and _unheaded_rows(sheet):
+            if not (layout.roles or sheet.headings) and _read_grid(sheet, unheaded, options, source):
                 continue
-            sheet = _with_guessed_columns(sheet, unheaded, options, source)
-        tables.append((Table(sheet, layout, for_board=options.for_board), layout))
+            sheet = _with_guessed_columns(sheet, unheaded, options, source, is_marked=bool(layout.roles))
+        tables[at] = Table(sheet, layout, for_board=options.for_board)
     # Beside multiple choice, two columns without a header are more often notes or scores.
-    has_choices = any(table.columns.has_choices and table.columns.of[Role.KEY] for table, _ in tables)
-    for table, layout in tables:
+    has_choices = any(table.columns.has_choices and table.columns.of[Role.KEY] for table in tables.values())
+    for at, sheet in enumerate(sheets):
+        if not (table := tables.get(at)):  # a grid, or left out. Its columns can still be marked.
+            source.tables.append(Table(sheet, UNMARKED).report()._replace(notes=[]))
+            continue
         if has_choices and table.columns.is_guessed_list:
-            table = Table(table.sheet, layout, may_be_list=False)
-        _read_table(table, options, source, is_one_of_several=len(sheets) > 1)
+            table = Table(table.sheet, options.layout(at), may_be_list=False)
+        _read_table(table, options, source, is_one_of_several=len(wanted) > 1)
     return source
 
 
-def _wanted(sheets: list[Sheet], source: Source) -> list[Sheet]:
-    """All in sight that have a header, or else the first."""
-    sheets = [sheet for sheet in sheets if not sheet.hidden]
-    wanted = [sheet for sheet in sheets if find_header(sheet.rows)] or sheets[:1]
-    names = {sheet.name for sheet in wanted}
+def _wanted(sheets: list[Sheet], options: Options, source: Source) -> list[int]:
+    """All in sight that have a header, or else the first; and any that the user has marked."""
+    shown = [at for at, sheet in enumerate(sheets) if not sheet.hidden]
+    headed = [at for at in shown if find_header(sheets[at].rows)] or shown[:1]
+    wanted = [at for at in range(len(sheets)) if at in headed or at in (options.layouts or {})]
     source.notes += [
-        phrase("The sheet “%(name)s” was left out.", name=sheet.name)
-        for sheet in sheets
-        if sheet.name not in names
+        phrase("The sheet “%(name)s” was left out.", name=sheets[at].name) for at in shown if at not in wanted
     ]
     return wanted
 
@@ -135,8 +133,13 @@ def _has_key(sheet: Sheet) -> bool:
     return bool(columns.of[Role.KEY]) and columns.has_choices
 
 
-def _with_guessed_columns(sheet: Sheet, table: list[Row], options: Options, source: Source) -> Sheet:
-    """Where values show it to be a board, or a board is wanted and the columns of a bank are not found."""
+def _with_guessed_columns(
+    sheet: Sheet, table: list[Row], options: Options, source: Source, is_marked: bool
+) -> Sheet:
+    """Where values show it to be a board, or a board is wanted and the columns of a bank are not found.
+
+    If the user has marked the columns, this still settles where the rows begin.
+    """
     sample = table[:200]
     fields = rows.guess_fields(sample) or []
     values = [amount(row.cell(fields.index("value"))) or 0 for row in sample[1:]] if "value" in fields else []
@@ -148,11 +151,14 @@ def _with_guessed_columns(sheet: Sheet, table: list[Row], options: Options, sour
         if not has_places and Columns(sheet, Layout()).of[Role.KEY]:
             return sheet
         if not has_places and "wrong" in fields and not options.pasted:
+            if is_marked:
+                return sheet
             raise Refused(WAYS_FORWARD["table"])
-    names = [rows.FIELD_NAMES[field] for field in dict.fromkeys(fields)]
-    source.notes.append(
-        phrase("No header was recognised, so the columns were read as: %(names)s.", names=names)
-    )
+    if not is_marked:
+        names = [rows.FIELD_NAMES[field] for field in dict.fromkeys(fields)]
+        source.notes.append(
+            phrase("No header was recognised, so the columns were read as: %(names)s.", names=names)
+        )
     header = table[0].number - 1
     if rows.opens_with_header(table, fields):
         header += 1
@@ -183,11 +189,12 @@ def _read_table(table: Table, options: Options, source: Source, is_one_of_severa
         source.notes.append(
             phrase("The “answers” are the clues here, as on the show, so the two were swapped.")
         )
-    if options.for_board:
-        source.notes += _board_notes(table, records)
-    else:
-        source.tables.append(table.report())
+    source.tables.append(report := table.report())
+    if not options.for_board:
         source.doubts += table.doubts()
+    elif not columns.are_marked:
+        source.notes += _own_categories(table, records, report.columns)
+        source.notes += _unused_columns(table, report.columns)
 
 
 def _part_by_sheet(records: list[Record], name: str, has_categories: bool) -> None:
@@ -199,19 +206,21 @@ def _part_by_sheet(records: list[Record], name: str, has_categories: bool) -> No
             record.category = name
 
 
-def _board_notes(table: Table, records: list[Record]) -> Iterator[str]:
+def _own_categories(table: Table, records: list[Record], described: list[Column]) -> list[str]:
+    """Takes them from a column with a heading of the author's own, and says so."""
+    body, fields = table.columns.body, rows.fields_of(table.columns.roles)
+    if table.sheet.fields or (own := rows.own_category_column(body, fields)) is None:
+        return []
+    cells = {row.number: row.cell(own) for row in body}
+    for record in records:
+        record.category = cells[record.line]
+    described[own] = described[own]._replace(role=Role.CATEGORY)
+    return [phrase("The column “%(name)s” was read as the categories.", name=described[own].header[:30])]
+
+
+def _unused_columns(table: Table, described: list[Column]) -> list[str]:
     columns = table.columns
-    described = columns.described()
     unused = [column.header for column in described if column.role == Role.IGNORE and column.sample]
-    own = (
-        None if table.sheet.fields else rows.own_category_column(columns.body, rows.fields_of(columns.roles))
-    )
-    if own is not None:
-        cells = {row.number: row.cell(own) for row in columns.body}
-        for record in records:
-            record.category = cells[record.line]
-        unused.remove(described[own].header)
-        yield phrase("The column “%(name)s” was read as the categories.", name=described[own].header[:30])
     if table.sheet.fields:  # a program's ids and flags are of no interest
         unused = [
             column.header for column in described if column.header in unused and _says_much(column.sample)
@@ -219,7 +228,7 @@ def _board_notes(table: Table, records: list[Record]) -> Iterator[str]:
     elif columns.header.cells:  # one with no name is known by its first cell
         beyond = described[len(columns.header.cells) : columns.width]
         unused += [f"“{excerpt(column.sample, 25)}”" for column in beyond if column.role == Role.IGNORE]
-    yield from _left_out([name for name in unused if name])
+    return _left_out([name for name in unused if name])
 
 
 def _says_much(cell: str) -> bool:

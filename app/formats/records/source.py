@@ -26,6 +26,9 @@ class Options(NamedTuple):
     for_board: bool = False
     pasted: bool = False
 
+    def layout(self, sheet: int) -> Layout:
+        return (self.layouts or {}).get(sheet, self.default_layout)
+
     @property
     def most_rows(self) -> int:
         return MAX_BOARD_ROWS if self.for_board else MAX_ROWS

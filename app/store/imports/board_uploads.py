@@ -16,7 +16,7 @@ PASTED = ""  # the name under which pasted cells are held
 REMEMBERED_LISTS = 4
 
 # Searching thousands of games must not read them again. Any server that lacks a list can make it.
-_lists: dict[tuple[str, Options], Overview] = {}
+_lists: dict[tuple[str, str], Overview] = {}
 
 
 def read(
@@ -46,13 +46,13 @@ def pasted_text(token: str) -> str:
 
 def remember_list(token: str, options: Options, found: Overview) -> None:
     if len(found.listed) > 1:
-        _lists[token, options] = found._replace(games={})
+        _lists[token, repr(options)] = found._replace(games={})
         for key in list(_lists)[:-REMEMBERED_LISTS]:
             _lists.pop(key, None)
 
 
 def remembered_list(token: str, options: Options) -> Overview | None:
-    return _lists.get((token, options))
+    return _lists.get((token, repr(options)))
 
 
 def board_id(token: str, options: Options, number: int) -> str:

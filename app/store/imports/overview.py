@@ -1,12 +1,15 @@
 """As much of a file's boards as a preview needs. The reader's process hands over no more than this."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from typing import NamedTuple
 
-from app.formats.boards.reading import Game, read_boards
+from app.formats.boards.reading import Game, board_source, boards_in
 from app.formats.questions import Upload
 from app.formats.questions.reading import Skipped
+from app.formats.questions.tables.sheet import UNMARKED
 from app.formats.records.source import Options, Source
+from app.formats.text import FormatError, UnknownLayout
 from app.rules.phrase import counting, phrase
 
 MOST_SKIPS = 100
@@ -27,10 +30,21 @@ class Overview(NamedTuple):
     listed: list[Listed]
     games: dict[int, Game]  # the only one, or else those that were asked for
     source: Source
+    problem: str = ""  # why there is no game. The source then has columns to mark.
 
 
 def overview(file: Upload, options: Options, pasted: bool, wanted: Collection[int]) -> Overview:
-    found, source = read_boards(file, options, pasted=pasted)
+    """Raises FormatError if marking the file's columns could not help."""
+    try:
+        source = board_source(file, options, pasted)
+    except UnknownLayout as problem:
+        layouts = {at: held._replace(roles=UNMARKED.roles) for at, held in (options.layouts or {}).items()}
+        unmarked = options._replace(layouts=layouts, default_layout=UNMARKED)
+        return _to_be_marked(board_source(file, unmarked, pasted), problem)
+    try:
+        found, source = boards_in(source, file, pasted)
+    except FormatError as problem:
+        return _to_be_marked(source, problem)
     source.notes += [_left_out(entry, source.format) for entry in source.skipped[:MOST_SKIPS]]
     if more := len(source.skipped[MOST_SKIPS:]):
         source.notes.append(counting("And %(count)s more.", "And %(count)s more.", more))
@@ -43,6 +57,12 @@ def overview(file: Upload, options: Options, pasted: bool, wanted: Collection[in
     return Overview(
         listed, {at: game for at, game in games.items() if at in wanted or len(games) == 1}, source
     )
+
+
+def _to_be_marked(source: Source, problem: FormatError) -> Overview:
+    if not any(table.columns for table in source.tables):
+        raise problem
+    return Overview([], {}, replace(source, records=[], notes=[], skipped=[], files={}), str(problem))
 
 
 def _left_out(entry: Skipped, format_: str) -> str:

@@ -36,7 +36,7 @@ MEMORY_BYTES = 1536 * MEGABYTE
 READER = [sys.executable, "-m", __name__]
 
 T = TypeVar("T")
-Outcome = tuple[object, Prepared, tuple[str, str, int | None] | None]  # last, the parts of a FormatError
+Outcome = tuple[object, Prepared, FormatError | None]
 
 # However small a file is, its reader may take all the memory that it is allowed.
 _small_boards, _large_boards = BoundedSemaphore(3), BoundedSemaphore(1)
@@ -100,7 +100,7 @@ def _in_child(read: Callable[[], T], prepared: Prepared, file: str, seconds: flo
         )
         raise FormatError(file, cause) from None
     if refusal:
-        raise FormatError(*refusal)
+        raise refusal
     prepared.update(now_prepared)
     return cast(T, reading)
 
@@ -128,7 +128,7 @@ def _outcome(read: Callable[[], object], prepared: Prepared) -> Outcome:
         with remembering(prepared):
             return read(), prepared, None
     except FormatError as error:
-        return None, {}, (error.file, error.cause, error.line)
+        return None, {}, error
 
 
 def _give_way() -> None:

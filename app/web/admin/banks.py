@@ -42,7 +42,8 @@ def overtaken(refusal: Refused) -> ResponseReturnValue:
     return redirect(url_for("admin.banks.index"))
 
 
-def banks_page() -> str:
+def banks_page(to_mark: str = "") -> str:
+    """`to_mark` is the preview of a file that was just refused."""
     return render_template(
         "admin/banks.html",
         banks=banks.list_banks(),
@@ -50,6 +51,7 @@ def banks_page() -> str:
         offered=catalog.playable_banks(),
         flagged=bank_evidence.count_flagged(),
         fetch=fetches.latest(),
+        to_mark=to_mark,
     )
 
 

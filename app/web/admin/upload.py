@@ -14,8 +14,9 @@ from app.formats.questions.limits import MAX_FILE_BYTES, MAX_PACKAGE_BYTES, MEGA
 from app.formats.questions.outlook import outlook
 from app.formats.questions.skips import by_reason
 from app.formats.questions.tables.key import MEANINGS
+from app.formats.questions.tables.sheet import UNMARKED
 from app.formats.questions.usable import clean
-from app.formats.text import ENCODINGS, FormatError, counted
+from app.formats.text import ENCODINGS, FormatError, UnknownLayout, counted
 from app.rules.refusal import Refused
 from app.store import media
 from app.store.imports import uploads
@@ -24,8 +25,9 @@ from app.store.imports.reader import read_aside
 from app.store.questions.bank_questions import PAGE_SIZE
 from app.store.questions.banks import MAX_NAME
 from app.web.admin.banks import banks_page, to_bank
-from app.web.admin.layout_form import ROLE_LABELS, posted_choices, reading_stamp
+from app.web.admin.layout_form import posted_choices, reading_stamp
 from app.web.admin.upload_form import posted_files
+from app.web.column_form import ROLE_LABELS, written
 from app.web.fields import page_number
 from app.web.history import keep_posted_pages
 from app.web.reading_options import SEPARATORS
@@ -54,7 +56,8 @@ def receive() -> ResponseReturnValue:
         token = uploads.hold(files, prepared)
     except (FormatError, Refused) as refusal:
         flash(f"{refusal} Nothing was stored.", "error")
-        return banks_page(), 422
+        can_be_marked = isinstance(refusal, UnknownLayout) and len(files) == 1
+        return banks_page(_held_for_marking(files) if can_be_marked else ""), 422
     return redirect(url_for(".preview", token=token))
 
 
@@ -115,6 +118,18 @@ def confirm(token: str) -> ResponseReturnValue:
 def cancel(token: str) -> ResponseReturnValue:
     uploads.discard(clean(token))
     return redirect(url_for("admin.banks.index"))
+
+
+def _held_for_marking(files: list[Upload]) -> str:
+    """The address of a preview in which nothing is guessed. Empty if the file has no parts to mark."""
+    layouts = {0: UNMARKED}
+    try:
+        read_aside(files, layouts)
+        token = uploads.hold(files)
+    except (FormatError, Refused):
+        return ""
+    uploads.remember(token, uploads.Choices(layouts))
+    return url_for(".preview", token=token)
 
 
 def _import(token: str, choices: uploads.Choices, reading: Reading) -> ResponseReturnValue:
@@ -203,6 +218,7 @@ def _preview_page(token: str, choices: uploads.Choices, reading: Reading) -> str
         skipped=listed_skips[(page - 1) * SKIPS_A_PAGE : page * SKIPS_A_PAGE],
         page=page,
         has_next=page < pages,
+        written_layouts=written(choices.layouts),
         role_labels=ROLE_LABELS,
         key_labels=MEANINGS,
         encodings=ENCODINGS,

@@ -13,6 +13,7 @@ from app.formats.records.source import Options
 from app.formats.text import FormatError
 from app.rules.boards.board import Board
 from app.rules.phrase import counting, phrase
+from app.rules.refusal import Refused
 from app.store.imports import board_uploads, uploads
 from app.store.imports.overview import Overview
 from app.web import visitor
@@ -45,6 +46,10 @@ class Posted:
         except FormatError:
             if not (self._preview and has_cells(file)):  # then no other separator would help
                 raise
+        if self._found and self._found.problem:
+            if not self._preview:
+                raise Refused(self._found.problem)
+            self._found = None
 
     @property
     def board(self) -> Board | None:

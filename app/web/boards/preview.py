@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from app.formats.boards.reading import Game
 from app.formats.packages.opening import has_cells
+from app.formats.questions.tables.key import MEANINGS
 from app.formats.questions.usable import clean
 from app.formats.text import ENCODINGS, FormatError
 from app.rules.phrase import counting, phrase
@@ -20,6 +21,7 @@ from app.store.imports.overview import Overview
 from app.web import visitor
 from app.web.boards import intake, making, places
 from app.web.boards.choices import MAX_PICKED, Choices
+from app.web.column_form import ROLE_LABELS
 from app.web.limits import spend
 from app.web.reading_options import SEPARATORS
 
@@ -27,6 +29,7 @@ blueprint = Blueprint("preview", __name__, url_prefix="/uploads/<hex:token>")
 
 GAMES_A_PAGE = 20
 MOST_NOTES = 500
+MOST_SHEETS = 10  # whose columns can be marked
 
 
 @blueprint.get("")
@@ -40,6 +43,9 @@ def show(token: str) -> ResponseReturnValue:
         found = found or _read(token, choices, [choices.shown])
     except (FormatError, Refused) as refusal:
         problem = str(refusal)
+    tables = found.source.tables[:MOST_SHEETS] if found else []
+    if found and found.problem:
+        problem, found = found.problem, None
     game = next(iter(found.games.values()), None) if found else None
     matches = [each for each in found.listed if each.matches(choices.search)] if found else []
     pages = max(1, ceil(len(matches) / GAMES_A_PAGE))
@@ -53,6 +59,7 @@ def show(token: str) -> ResponseReturnValue:
         pasted=board_uploads.pasted_text(token) if problem and not upload.opening.name else "",
         problem=problem,
         found=found,
+        tables=tables,
         game=game,
         notes=notes[:MOST_NOTES],
         more_notes=len(notes[MOST_NOTES:]),
@@ -64,15 +71,17 @@ def show(token: str) -> ResponseReturnValue:
         max_picked=MAX_PICKED,
         separators=SEPARATORS,
         encodings=ENCODINGS,
+        role_labels=ROLE_LABELS,
+        key_labels=MEANINGS,
     ), 422 if problem else 200
 
 
 @blueprint.post("")
 def confirm(token: str) -> ResponseReturnValue:
-    upload, choices, target = _own(token), Choices.of(request.form), _target()
+    upload, choices, target = _own(token), Choices.posted(request.form, request.args), _target()
     if upload.claimed:
         return _already_used(target)
-    action = request.form.get("do", "preview" if request.form.keys() & {"page", "show"} else "make")
+    action = request.form.get("do", "preview" if request.form.keys() & {"page", "show", "reset"} else "make")
     if action == "cancel":
         uploads.discard(token)
         return redirect(places.editor_url(target) if target else url_for("boards.library.index"), 303)

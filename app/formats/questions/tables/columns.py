@@ -47,6 +47,7 @@ class Columns:
     def __init__(self, sheet: Sheet, layout: Layout, may_be_list: bool = True) -> None:
         """`may_be_list` lets columns that no header names be taken for questions and their answers."""
         guessed_header = None
+        self.are_marked = bool(layout.roles)  # by the user
         is_settled_by_format = bool(sheet.layout.roles) and not layout.roles
         if sheet.fields or layout.header is None:
             layout = Layout(sheet.layout.header, layout.roles or sheet.layout.roles, layout.key)

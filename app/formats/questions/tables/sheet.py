@@ -56,6 +56,9 @@ class Layout(NamedTuple):
     key: KeyStyle | None = None
 
 
+UNMARKED = Layout(roles=(Role.IGNORE,))  # guesses at no column, and leaves them all to the user
+
+
 class Row(NamedTuple):
     number: int
     cells: list[str]

@@ -43,6 +43,7 @@ class TableReport(NamedTuple):
     columns: list[Column]
     key: KeyStyle
     notes: list[str]
+    has_fields: bool = False  # so no row is a header
 
 
 class Table:
@@ -83,9 +84,8 @@ class Table:
 
     def report(self) -> TableReport:
         columns = self.columns
-        return TableReport(
-            self.sheet.name, columns.header.number, columns.described(), self.key.style, [*self._notes()]
-        )
+        read = (columns.header.number, columns.described(), self.key.style, [*self._notes()])
+        return TableReport(self.sheet.name, *read, has_fields=bool(self.sheet.fields))
 
     def guesses(self, swap: bool = False) -> list[Guess]:
         if not (self.columns.of[Role.QUESTION] and self.columns.of[Role.KEY]):
