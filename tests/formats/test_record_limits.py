@@ -16,9 +16,11 @@ from app.formats.records.documents import MAX_DEPTH
 from app.formats.text import FormatError
 from tests.formats.question_samples import answers, read
 from tests.formats.record_samples import BOARD_FILES, OPEN_FILES, PICKED_FILES
+from tests.formats.test_patterns import BOARDS, WITH_CHOICES
 from tests.formats.test_question_files import SPLICES, assert_usable_or_refused, damaged
 
 FILES = [*OPEN_FILES.values(), *PICKED_FILES.values(), *BOARD_FILES.values()]
+FILES += [*WITH_CHOICES.values(), *BOARDS.values()]
 NAMES = [
     "question",
     "answer",

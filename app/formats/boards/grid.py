@@ -116,7 +116,8 @@ def paired(clues: list[Row], answers: list[Row]) -> Iterator[Record]:
 
 
 def with_values_first(rows: list[Row]) -> list[Row]:
-    """Some grids have their values on the right."""
+    """Some grids have their values on the right, or in rows of their own."""
+    rows = _with_values_beside(rows)
     last = max(len(row.cells) for row in rows) - 1
     values = [amount(row.cell(last)) or 1 for row in rows[1:] if row.cell(last)]
     heading = rows[0].cell(last)
@@ -200,6 +201,8 @@ def _blocks(rows: list[Row], side: int) -> list[tuple[Row, list[Row], list[Row]]
 def _round(name: str, heading: Row, body: list[Row], answers: list[Row], side: int) -> Iterator[Record]:
     if not answers and (_alternate(body) if not side else _values_alternate(body)):
         body, answers = body[::2], body[1::2]
+    elif not answers:
+        body, answers = _in_halves(body, side)
     for column in range(side, len(heading.cells)):
         if (
             not heading.cell(column)
@@ -219,6 +222,28 @@ def _round(name: str, heading: Row, body: list[Row], answers: list[Row], side: i
                 clue=row.cell(column),
                 answer=row.cell(column + 1) if beside and not answers else below,
             )
+
+
+def _in_halves(body: list[Row], side: int) -> tuple[list[Row], list[Row]]:
+    """Rows of clues and, after a gap, as many rows of much shorter answers. Else all are clues."""
+    rows = [
+        row for row in body if row.cells[side:] and not (row.filled == 1 and _heads_answers(row.cells[-1]))
+    ]
+    half = len(rows) // 2
+    if half < 2 or len(rows) % 2 or rows[half].number == rows[half - 1].number + 1:
+        return body, []
+    lengths = [mean(len(cell) for cell in row.cells[side:] if cell) for row in rows]
+    return (rows[:half], rows[half:]) if mean(lengths[:half]) > 2 * mean(lengths[half:]) else (body, [])
+
+
+def _with_values_beside(rows: list[Row]) -> list[Row]:
+    """Where each row of clues has a row of its value above it, and its answers below."""
+    heading, *body = rows
+    values = [row.cell(0) for row in body[::3] if len(set(row.cells)) == 1 and amount(row.cell(0))]
+    if len(values) < 2 or 3 * len(values) != len(body):
+        return rows
+    told = [row._replace(cells=[values[at // 3], *row.cells]) for at, row in enumerate(body) if at % 3]
+    return [heading._replace(cells=["", *heading.cells]), *told]
 
 
 def _heads_answers(cell: str) -> bool:

@@ -9,11 +9,12 @@ from app.rules.phrase import phrase
 
 IN_FIELDS = phrase(
     "no answers were found in it. Give each question a field named “answer”, "
-    "or beside a list of choices one named “correct”."
+    "or beside a list of choices one named “correct”. Or mark its field in the preview."
 )
 WAYS_FORWARD = {
     "table": phrase(
-        "no column is marked as the right answer. Add a header such as Question, Answer, Wrong 1, Wrong 2."
+        "no column is marked as the right answer. Add a header such as Question, Answer, Wrong 1, Wrong 2, "
+        "or mark the column in the preview."
     ),
     "labelled": phrase("no right answer marked. Add a line such as “Answer: B” below each question."),
     "json": IN_FIELDS,

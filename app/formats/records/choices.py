@@ -67,6 +67,8 @@ def _choice(item: Value) -> _Choice:
     label = fields.get(next(ids, ""), "")
     if not (named and flags) and (pair := _text_and_flag(fields)):
         return pair._replace(label=label)
+    texts = [name for name, text in fields.items() if name not in ID_FIELDS and text not in TRUE_OR_FALSE]
+    named = named or [name for name in texts if not FLAG_FIELD.fullmatch(name)]  # such as its first language
     return _Choice(fields[named[0]] if named else "", any(map(RAISED.fullmatch, flags)), label)
 
 

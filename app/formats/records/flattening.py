@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from app.formats.questions.media_names import is_media_file
-from app.formats.questions.tables.columns import RAISED
+from app.formats.questions.tables.columns import RAISED, RESPONSE
 from app.formats.questions.tables.guess import HEADER_WORDS
 from app.formats.questions.tables.headers import (
     ANSWERS,
@@ -16,19 +16,20 @@ from app.formats.questions.tables.headers import (
     names_wrong_answers,
 )
 from app.formats.questions.tables.key import MARK
-from app.formats.questions.tables.sheet import MAX_COLUMNS, Role
+from app.formats.questions.tables.sheet import MAX_COLUMNS, OFFERING, Role
 from app.formats.records.choices import are_flagged, read_choices
 from app.formats.records.documents import Named, Value, are_texts
 from app.rules.code import as_block
+from app.rules.question import LETTERS
 
 CODE = re.compile(r"(?:question|source)?code(?:snippet|block|sample|example)?|snippet")
 PLURAL = re.compile(f"s$|^{ANSWERS}$")
 AN_ID = re.compile(r"[\w.#/-]*")
 # Beside an answer, these name its question.
 LESSER_QUESTION = re.compile(r"data|content|statement|riddle|task|problem|challenge")
+ABOUT = ("title", "description")
 UNSPACED = re.compile("[？。，：]")  # a sentence in Chinese or Japanese
 ALT_OF = {Role.MEDIA: Role.ALT, Role.ANSWER_MEDIA: Role.ANSWER_ALT}
-OFFERING = {Role.CHOICE, Role.WRONG, Role.LIST}
 
 
 class Cell(NamedTuple):
@@ -130,7 +131,7 @@ def _roles(pairs: list[tuple[str, Value]]) -> list[Role]:
 
 
 def _asks(text: Value) -> bool:
-    return isinstance(text, str) and ("?" in text or text.count(" ") > HEADER_WORDS)
+    return isinstance(text, str) and ("?" in text or "？" in text or text.count(" ") > HEADER_WORDS)
 
 
 def _code(pairs: list[tuple[str, Value]]) -> str:
@@ -185,9 +186,13 @@ def _possible_questions(pairs: list[tuple[str, Value]], roles: list[Role]) -> li
     }
     asking = [at for at in texts if "?" in texts[at] or "？" in texts[at]]
     named = [at for at in texts if LESSER_QUESTION.fullmatch(bare(pairs[at][0]))]
-    if not named and not any(bare(pairs[at][0]) in ("title", "description") for at in texts):
+    if not named and not any(bare(pairs[at][0]) in ABOUT for at in texts):
         named = [at for at in texts if bare(pairs[at][0]).startswith("emoji")]
-    return sorted(asking or named or texts, key=lambda at: -texts[at].count(" "))
+    # A question comes before its answer, which may ask too, and before its explanation, which may be longer.
+    is_open = not named and all(RESPONSE.match(texts[at]) for at in asking)
+    first = [at for at in texts if is_open and _asks(texts[at]) and bare(pairs[at][0]) not in ABOUT][:1]
+    likeliest = sorted(asking or named or texts, key=lambda at: -texts[at].count(" "))
+    return list(dict.fromkeys(first + likeliest))
 
 
 def _find_choices(pairs: list[tuple[str, Value]], roles: list[Role]) -> None:
@@ -236,7 +241,12 @@ def _cells(pairs: list[tuple[str, Value]], roles: list[Role]) -> Flat:
         elif role in ALT_OF:
             cells += [Cell(role, name, address) for address in _addresses(value)]
             cells += [Cell(ALT_OF[role], f"{name} alt", alt) for alt in _first_alt(value)]
-        elif role != Role.IGNORE:
+        elif role == Role.IGNORE:  # so that the preview can offer them
+            items = value[: len(LETTERS)] if isinstance(value, list) and not is_aside(name) else []
+            cells += [
+                Cell(role, f"{name} {n}", text) for n, text in enumerate(items, 1) if isinstance(text, str)
+            ]
+        else:
             texts = read_choices(value).texts
             others = Role.ALSO if role == Role.KEY and OFFERING.isdisjoint(roles) else role
             cells += [Cell(others if at else role, name, text) for at, text in enumerate(texts)]

@@ -5,6 +5,7 @@ import re
 from app.formats.questions.tables.headers import ANSWER, QUESTION, bare, role_named
 from app.formats.questions.tables.sheet import MAX_COLUMNS, Role
 from app.formats.records.documents import Named, Value, are_texts
+from app.formats.records.headings import may_name_category
 from app.formats.records.record import amount
 
 NUMBERED_FIELD = re.compile(rf"({QUESTION}|q|clue|{ANSWER}|a|value|points)(\d{{1,4}})")
@@ -33,6 +34,15 @@ def unnamed_record(item: Value, line: int) -> Named | None:
     if len(texts) != 2 or " " not in texts[0]:
         return None
     return Named(line, [("question", texts[0]), ("answer", texts[1]), *fields])
+
+
+def named_list(item: Value, line: int) -> Named | None:
+    """From `[category, clue, clue]` or `[category, [clue, clue]]`."""
+    if not (isinstance(item, list) and item[1:] and isinstance(name := item[0], str)):
+        return None
+    clues = item[1] if len(item) == 2 and isinstance(item[1], list) else item[1:]
+    is_category = may_name_category(name) and not any(isinstance(clue, str) for clue in clues)
+    return Named(line, [("category", name), ("clues", clues)]) if is_category else None
 
 
 def _asks(name: str) -> bool:

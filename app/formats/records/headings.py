@@ -39,7 +39,8 @@ def with_headings(sheet: Sheet) -> Sheet:
     lone = {row.number: row.cells[0] for row in sheet.rows if len(row.cells) == 1}
     names = {number: name for number, cell in lone.items() if (name := stated_category(cell))}
     if len(lone) > 1 and not names:
-        names = _above_values(sheet.rows) or _opening_paragraphs(sheet.rows) or _marked_alike(sheet.rows)
+        names = _marked_alike(sheet.rows) or _above_values(sheet.rows) or _opening_paragraphs(sheet.rows)
+        names = {number: name.rstrip(":") for number, name in names.items()}
     return under_headings(sheet, names) if names else sheet
 
 
@@ -73,7 +74,7 @@ def _marked_alike(rows: list[Row]) -> dict[int, str]:
         rows = rows[1:]
     lone = [row for row in rows if len(row.cells) == 1]
     if (
-        lone[0] != rows[0]
+        lone[:1] != rows[:1]
         or 3 * len(lone) > len(rows)
         or not all(may_name_category(row.cell(0)) for row in lone)
     ):

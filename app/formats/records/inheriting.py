@@ -41,6 +41,7 @@ LIKE_A_NAME = re.compile(
 NO_NAME = re.compile("id$|type|mode|colou?r|icon|descr")
 HARDEST = re.compile("expert|advanced|extreme|impossible|very(?:hard|easy)")  # a bank rates no such level
 LIST_ENDING = re.compile(r"(?<=[a-z\d])(?:[_-]questions|Questions)$")  # easy_questions
+MOST_SPARE = 3
 INHERITED = (Role.ROUND, Role.GAME, Role.DIFFICULTY, Role.VALUE, Role.HTML)
 
 
@@ -98,20 +99,21 @@ def own_name(node: Named) -> str:
     return ""
 
 
-def _only_text(node: Named) -> str:
-    """That of `{field: Rivers, questions: [...]}`, which can only be its name."""
-    about = scalars(node)
-    if len(node.pairs) != 2 or len(about) != 1:
-        return ""
-    ((word, text),) = about.items()
-    is_name = text[0].isupper() and len(text) <= MAX_CATEGORY_NAME and text not in TRUE_OR_FALSE
-    return text if is_name and role_named(word) == Role.IGNORE and not NO_NAME.search(word) else ""
+def only_name(node: Named) -> str:
+    """That of `{id: 3, field: Rivers, questions: [...]}`, which can only be its name."""
+    names = [
+        text
+        for word, text in scalars(node).items()
+        if text[0].isalpha() and not text[0].islower() and len(text) <= MAX_CATEGORY_NAME
+        if text not in TRUE_OR_FALSE and role_named(word) == Role.IGNORE and not NO_NAME.search(word)
+    ]
+    return names[0] if len(names) == 1 else ""
 
 
 def entered(node: Named, around: Around, key: str, number: int) -> Around:
     about, inside = scalars(node), within(around, key, number)
     name = own_name(node) if key or number else name_of(node, NAME[:3])  # the whole file's name is its title
-    name = name or (_only_text(node) if number else "")
+    name = name or (only_name(node) if number else "")
     levels = inside.levels
     if name:
         is_renamed = len(levels) > len(around.levels) and levels[-1].role == Role.IGNORE
@@ -121,6 +123,9 @@ def entered(node: Named, around: Around, key: str, number: int) -> Around:
         for word, text in about.items()
         if (role := role_named(word)) in INHERITED
     ]
+    if number and not name:  # one of these may be its name, which the user can then mark
+        spare = [(word, text) for word, text in about.items() if role_named(word) == Role.IGNORE]
+        cells += [Cell(Role.IGNORE, f"↑ {word}", shared(text)) for word, text in spare[:MOST_SPARE]]
     if _is_final(about):
         cells.append(Cell(Role.ROUND, "round", "final"))
     multiplier = amount(about.get("multiplier", "")) or around.multiplier
@@ -169,8 +174,9 @@ def inheriting(flat: Flat, around: Around, number: int) -> Flat:
     if raised and _is_final(raised):
         own.discard(Role.ROUND)
         inherited[Role.ROUND] = Cell(Role.ROUND, "round", "final")
-    added = {role: cell for role, cell in inherited.items() if role not in own}
-    cells = [*(cell for cell in flat.cells if cell.role not in added), *added.values()]
+    added = {role: cell for role, cell in inherited.items() if role not in own and role != Role.IGNORE}
+    spare = [cell for cell in around.cells if cell.role == Role.IGNORE]
+    cells = [*(cell for cell in flat.cells if cell.role not in added), *added.values(), *spare]
     return flat._replace(cells=_with_finals_category(cells))
 
 

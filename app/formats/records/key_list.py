@@ -1,7 +1,7 @@
 """The answers of a typed text, where they are listed at its end, or after each round."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from app.formats.questions.limits import MAX_FIELD
@@ -15,6 +15,7 @@ ROUND_KEY_HEADING = re.compile(r"[^?]{1,30} answers:?|answers (?:to|for|-) [^?]{
 LISTED_KEY = re.compile(r"(?:^(?:[-*] |A)?|\s)(?:Q|Question )?(\d{1,6}) ?[.):–—-] *")
 TABLE_ROW = re.compile(r"^\| ?(\d{1,4}) ?\| ?([^|]+?) ?\|$")
 NUMBER_FIRST = re.compile(r"\D{0,10}(\d{1,6})")
+NUMBERED_LETTERS = re.compile(r"(?:\d{1,4} ?[.):–-] ?[A-Fa-f][ ,;]*+)++")
 FULL_LINE = 60  # characters, past which an editor may have broken it
 
 
@@ -31,6 +32,9 @@ def without_keys(lines: list[Line]) -> tuple[list[Line], list[Key]]:
         at for at, line in enumerate(lines) if _is_heading(line.source) or _heads_a_round(line.source)
     ]
     headings = headings or _lone_answer_heading(lines)
+    if not headings and (start := _unheaded_letters(lines)):
+        lines.insert(start, lines[start]._replace(source="Answers", text="Answers"))
+        headings = [start]
     kept: list[Line] = []
     found: list[Key] = []
     asked: set[str] = set()
@@ -72,6 +76,13 @@ def _lone_answer_heading(lines: list[Line]) -> list[int]:
     """If there are several, each heads its own question's answer."""
     found = [at for at, line in enumerate(lines) if line.heading and re.fullmatch(ANSWER, bare(line.source))]
     return found if len(found) == 1 else []
+
+
+def _unheaded_letters(lines: list[Line]) -> int:
+    """Where the text's last lines begin, if they are only numbers with letters. Else 0."""
+    last = list(takewhile(lambda line: NUMBERED_LETTERS.fullmatch(line.source), reversed(lines)))
+    is_list = last and sum(len(LISTED_KEY.findall(line.source)) for line in last) > 2
+    return len(lines) - len(last) if is_list else 0
 
 
 def _heads_a_round(source: str) -> bool:

@@ -100,7 +100,7 @@ def _settle(block: Block) -> None:
         block.key = block.choices.pop().text
     if not block.choices and len(text) > 2 and not any(line.startswith("```") for line in text):
         key = block.key or ""
-        if not key and any(map(TICKED.fullmatch, text[1:])):
+        if not key and _has_a_tick(text[1:]):
             block.text, block.choices = text[:1], _ticked(text[1:])
         elif any(_places(key, text[1:], style) for style in (KeyStyle.FROM_1, KeyStyle.FROM_0)):
             block.text, block.choices = text[:1], as_lines(text[1:])
@@ -120,6 +120,12 @@ def _take_bare_answer(block: Block) -> None:
         block.text, block.choices, block.key = text[:1], [], [*text, *below][1]
     elif len(text) == 1 and not below and (both := ASKED_AND_TOLD.fullmatch(text[0])):
         block.text, block.key = [both[1]], both[2]
+
+
+def _has_a_tick(choices: list[str]) -> bool:
+    """The plus of “+1” is one only where the other choices have a minus."""
+    are_signed = all(choice[0] in "+-" for choice in choices)
+    return any(TICKED.fullmatch(each) and (are_signed or not re.match(r"\+\d", each)) for each in choices)
 
 
 def _ticked(choices: list[str]) -> list[Line]:

@@ -19,7 +19,7 @@ from app.formats.questions.tables.sheet import (
 )
 from app.formats.records.documents import Named, Value, are_texts
 from app.formats.records.flattening import Cell, Flat, flatten, is_answered
-from app.formats.records.gathering import gathered, tile_value, unnamed_record
+from app.formats.records.gathering import gathered, named_list, tile_value, unnamed_record
 from app.formats.records.grouping import category_field
 from app.formats.records.inheriting import (
     WRAPPER,
@@ -28,6 +28,7 @@ from app.formats.records.inheriting import (
     entered,
     inheriting,
     key_role,
+    only_name,
     own_name,
     question_within,
     scalars,
@@ -140,6 +141,10 @@ def _walk(value: Value, around: Around, key: str, number: int) -> Iterator[Found
         and bare(value.pairs[0][0]) in ITEM_WRAPPERS
     ):
         value = value.pairs[0][1]
+    if number and (category := named_list(value, around.line)):
+        value = category
+    elif number and isinstance(value, Named) and len(value.pairs) == 1 and _is_one_clue(*value.pairs[0]):
+        number = 0  # its place in the list names nothing
     if isinstance(value, list):
         yield from _walk_list(value, within(around, key, number))
     elif isinstance(value, Named):
@@ -151,7 +156,9 @@ def _walk(value: Value, around: Around, key: str, number: int) -> Iterator[Found
             yield from _mapped(value, within(around, key, number))
         else:
             inside = entered(value, around, key, number)
-            yield from _walk_fields(resolved(value), inside, is_named=bool(number and own_name(value)))
+            yield from _walk_fields(
+                resolved(value), inside, is_named=bool(number and (own_name(value) or only_name(value)))
+            )
 
 
 def _walk_fields(node: Named, around: Around, is_named: bool) -> Iterator[Found]:
@@ -177,6 +184,11 @@ def _walk_fields(node: Named, around: Around, is_named: bool) -> Iterator[Found]
             yield from _walk(value, around._replace(levels=(*around.levels, Level(shared(name)))), "", 0)
         else:
             yield from _walk(value, around, name, 0)
+
+
+def _is_one_clue(key: str, held: Value) -> bool:
+    """Under its value, or as a question with its answer."""
+    return bool(tile_value(key)) or (isinstance(held, str) and key.count(" ") > 1)
 
 
 def _value_in(key: str, held: Value) -> int:

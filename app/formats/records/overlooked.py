@@ -9,7 +9,7 @@ from app.formats.records.documents import Named, Value, are_texts
 from app.formats.records.flattening import flatten
 from app.formats.records.inheriting import names_a_round
 from app.formats.records.record import Record, says_yes
-from app.rules.boards.board import MAX_ROUNDS
+from app.rules.boards.board import MAX_ROUNDS, MAX_ROWS
 from app.rules.phrase import phrase
 
 SAMPLE_ITEMS = 30
@@ -21,6 +21,10 @@ LIKE_A_ROUND = re.compile(r"\d|round|jeopardy", re.IGNORECASE)
 
 def tree_notes(tree: Value, records: list[Record]) -> Iterator[str]:
     fields = list(_fields(tree))
+    if len(records) > MAX_ROWS and 2 * sum(bool(record.category) for record in records) < len(records):
+        yield phrase(
+            "No names of categories were found. Mark their field in the preview, or name them in the editor."
+        )
     if not any(says_yes(record.daily_double) for record in records):
         for name in [name for name, value in fields if _may_mark_doubles(name, value)][:1]:
             yield phrase(

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from app.formats.questions.aiken import read_aiken
 from app.formats.questions.bank import OPENTRIVIAQA_CREDIT, title_of
-from app.formats.questions.detect import SCRIPT, is_workbook, text_format
+from app.formats.questions.detect import SCRIPT, UNRECOGNISED, is_workbook, text_format
 from app.formats.questions.gift import read_gift
 from app.formats.questions.limits import MAX_BOARD_UNPACKED_BYTES
 from app.formats.questions.opentdb import credit_of, read_opentdb
@@ -16,17 +16,19 @@ from app.formats.questions.tables.sheet import Sheet
 from app.formats.records.documents import Broken, Value, parse_json, parse_yaml
 from app.formats.records.entries import empty_source, of_entries
 from app.formats.records.labelled import has_bare_answers, read_labelled
+from app.formats.records.leading_values import take_leading_values
 from app.formats.records.lines import keys_among
 from app.formats.records.nesting import tree_sheet
 from app.formats.records.outline import outline_sheet
 from app.formats.records.overlooked import tree_notes
+from app.formats.records.patterns.reading import NO_KEY, by_pattern, lacks_only_a_key
 from app.formats.records.runs import has_runs, run_sheet
 from app.formats.records.separators import as_sheet, is_list
 from app.formats.records.sheets import read_sheets
 from app.formats.records.source import Options, Source
 from app.formats.records.tidying import PICTURE, tidy
 from app.formats.records.tiles import has_tiles, read_tiles
-from app.formats.records.unused import unused_text
+from app.formats.records.unused import unused_media, unused_text
 from app.formats.text import FormatError, UnknownLayout, accented_lines
 from app.rules.phrase import counting, phrase
 from app.rules.refusal import Refused
@@ -47,16 +49,19 @@ NO_RECORDS = phrase(
 
 def read_plain(file: Upload, options: Options) -> Source:
     """A sheet or a text. Its media have names and no ids. `options.swap` is applied later."""
+    text = ""
     try:
         if is_workbook(file):
             source = read_sheets(_workbook(file, options), options, empty_source("table"))
         else:
             text, encoding = file.decoded(options.encoding)
-            source = _read_text(text, file.name, options)
+            source = _by_rule_or_by_pattern(text, file.name, options)
             source.encoding, source.accented = encoding, accented_lines(text)
             source.notes += unused_text(text, source)
     except Refused as refusal:
         raise UnknownLayout(file.name, refusal.args[0]) from None
+    if not source.is_download:
+        take_leading_values(source.records)
     if guessed := tidy(source.records):
         source.notes.append(
             counting(
@@ -65,6 +70,7 @@ def read_plain(file: Upload, options: Options) -> Source:
                 guessed,
             )
         )
+    source.notes += unused_media(text, source)
     return source
 
 
@@ -72,6 +78,18 @@ def _workbook(file: Upload, options: Options) -> list[Sheet]:
     from app.formats.questions.tables.workbook import read_workbook
 
     return read_workbook(file, MAX_BOARD_UNPACKED_BYTES if options.for_board else None)
+
+
+def _by_rule_or_by_pattern(text: str, file: str, options: Options) -> Source:
+    try:
+        known = _read_text(text, file, options)
+    except (UnknownLayout, Refused) as refusal:
+        if learnt := by_pattern(text, None, options):
+            return learnt
+        if isinstance(refusal, UnknownLayout) and refusal.cause == UNRECOGNISED and lacks_only_a_key(text):
+            raise Refused(NO_KEY) from None
+        raise
+    return by_pattern(text, known, options) or known
 
 
 def _read_text(text: str, file: str, options: Options) -> Source:

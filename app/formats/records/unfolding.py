@@ -10,7 +10,7 @@ CODE_TAG = re.compile("</?code>")
 RUNNING_NUMBER = re.compile(r"^Q?\d{1,4}[.):] ")
 ONLY_TAGS = re.compile(r"(?:<(?:/?details|/?p|/?b|br)\s?/?>)++", re.IGNORECASE)
 INLINE_KEY = re.compile(r"(?<=\S) (?=(?:Correct )?(?:Answer|ANSWER|Ans): )")
-FIRST_CHOICE = re.compile(r"(?<=[?:]) (?=\(?[Aa][.)] )")
+FIRST_CHOICE = re.compile(r"(?<=[?:]) (?=\(?[Aa][.)] )|(?<=[\w._]) (?=\(?[Aa]\) )")
 THIRD_CHOICE = re.compile(r" \(?[Cc][.)] ")
 HIDDEN = {"Hint": "hint|tip|clue", "Explanation": "^(?:show |see )?(?:explanation|why)"}  # else an answer
 OUTER_BULLET = re.compile(r"^[-*] (?=(.*+)\n[ \t]++\S)", re.MULTILINE)
@@ -44,11 +44,11 @@ def unfolded(line: str, follows_blank: bool) -> list[str]:
         line = f"Q{line[1:]}"
     for pattern, plain in REWRITTEN:
         line = pattern.sub(plain, line)
-    if "?" not in line or "`" in line:
+    if "`" in line or not ("?" in line or RUNNING_NUMBER.match(line)):
         return [line]
     asked, *key = INLINE_KEY.split(line, maxsplit=1)
     parts = FIRST_CHOICE.split(asked, maxsplit=1) if THIRD_CHOICE.search(asked) else [asked]
-    return [*parts, *key] if "?" in asked else [line]
+    return [*parts, *key] if "?" in asked or (RUNNING_NUMBER.match(asked) and " " in asked) else [line]
 
 
 def with_outer_bullets_asking(text: str) -> str:

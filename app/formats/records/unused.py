@@ -1,7 +1,9 @@
-"""Notices when a reader made questions of a small part of a text, whatever its layout."""
+"""Notices what a reader left out of a text, whatever its layout."""
 
 import re
 
+from app.formats.questions.media_names import is_media_file
+from app.formats.questions.reading import MORE_MEDIA
 from app.formats.questions.usable import excerpt
 from app.formats.records.record import Record
 from app.formats.records.source import Source
@@ -10,20 +12,26 @@ from app.rules.phrase import phrase
 SAMPLE_CHARACTERS, SAMPLE_RECORDS = 20_000, 2000
 FEWEST_WORDS = 20  # more than the labels and the title of a short file come to
 WORD = re.compile(r"\b[^\W\d_]{3,}+\b")
+FILE_NAME = re.compile(r"(?<![\w%-])[\w-]++\.\w{3,4}\b")
 # An address, or a word with an escape or an entity in it, is not spelled as it is in a question.
 CODED = re.compile(r"://[^\s\"',]*+|\b\w*+(?:(?:\\|&#?\w++;)\w*+)++")
 
 
 def unused_text(text: str, source: Source) -> list[str]:
-    """A note, if most of the opening's different words are in no question. Skips already tell of theirs."""
+    """A note, if most of the opening's words are in no question, or one of its questions is not.
+
+    Skips already tell of theirs.
+    """
     if source.skipped or not source.records or source.format == "opentdb":  # whose texts may be encoded
         return []
     sample = CODED.sub("", text[:SAMPLE_CHARACTERS])
     words = _words(sample)
     unused = words - _words(" ".join([source.title, *map(_text, source.records[:SAMPLE_RECORDS])]))
-    if len(unused) < max(FEWEST_WORDS, len(words) / 2):
-        return []
     stretches = re.split(r'[\n\t"|]', sample)
+    if len(unused) < max(FEWEST_WORDS, len(words) / 2):
+        asking = (each for each in stretches if each.rstrip().endswith("?") and len(_words(each)) > 2)
+        lost = [each for each in asking if 2 * len(_words(each) & unused) >= len(_words(each))]
+        return [not_used(each) for each in lost[:1]]
     example = max(stretches, key=lambda stretch: len(_words(stretch) & unused))
     return [
         phrase(
@@ -31,6 +39,22 @@ def unused_text(text: str, source: Source) -> list[str]:
             text=excerpt(example.strip(), 60),
         )
     ]
+
+
+def unused_media(text: str, source: Source) -> list[str]:
+    """A note, if the opening names a picture, sound or video that no question has."""
+    names = [name for name in FILE_NAME.findall(text[:SAMPLE_CHARACTERS]) if is_media_file(name)]
+    if not names or source.skipped or not source.records:
+        return []
+    records = source.records[:SAMPLE_RECORDS]
+    held = [media.name for each in records for media in (each.media, each.answer_media) if media]
+    used = " ".join([*held, *map(_text, records)])
+    is_told = any(record.doubt == MORE_MEDIA for record in records)
+    return [] if is_told else [not_used(name) for name in names if name not in used][:1]
+
+
+def not_used(text: str) -> str:
+    return phrase("Some text was not used, such as “%(text)s”.", text=excerpt(text.strip(), 60))
 
 
 def _words(text: str) -> set[str]:

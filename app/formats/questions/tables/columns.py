@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from app.formats.questions.media_names import NOTHING, is_media_file
-from app.formats.questions.tables import cells, contents
+from app.formats.questions.tables import cells, contents, unnamed
 from app.formats.questions.tables.guess import NEARLY_ALL, guess_header, guess_roles, with_question
 from app.formats.questions.tables.headers import (
     bare,
@@ -18,13 +18,13 @@ from app.formats.questions.tables.headers import (
 )
 from app.formats.questions.tables.key import Keyed
 from app.formats.questions.tables.lists import list_header, list_roles
-from app.formats.questions.tables.sheet import Layout, Role, Row, Sheet
+from app.formats.questions.tables.sheet import OFFERING, Layout, Role, Row, Sheet
 from app.formats.questions.usable import clean
 
 NO_HEADER = Row(0, [])
 SAMPLE_ROWS = 20
 FILE_HEADER = re.compile(r"(?:file)?(?:path|name)?|url|src|link|attachment")  # or none at all
-CHOICE_ROLES = {Role.CHOICE, Role.WRONG, Role.LIST}
+COUNTED_NAME = re.compile(r"[^\W\d]+[\da-f]")
 BOARD_ROLES = {Role.ROUND, Role.DAILY_DOUBLE, Role.GAME}
 RESPONSE = re.compile(
     r"(?:(?:what|who|where) (?:is|are|was|were)|(?:was|wer) (?:ist|sind|war)|qui (?:est|sont)"
@@ -75,6 +75,7 @@ class Columns:
             role = Role.WRONG if names_wrong_answers(self.header.cells[-1]) else Role.CHOICE
             named = (*named[:-1], *[role] * (usual_width - len(named) + 1))
         is_named = not guessed_header and (Role.QUESTION in named or Role.KEY in named)
+        self.header_is_known = is_named
         self.roles = layout.roles or (with_question(named, self.body) if is_named else guess_roles(self.body))
         if (
             not layout.roles
@@ -82,7 +83,7 @@ class Columns:
             and (flagged := _with_flags(self.roles, self.body))
         ):
             self.roles = named = flagged
-        is_settled = layout.roles or Role.KEY in self.roles or CHOICE_ROLES.intersection(named)
+        is_settled = layout.roles or Role.KEY in self.roles or OFFERING.intersection(named)
         listed = list_roles(self.body) if may_be_list and not is_settled else ()
         self.roles, self.is_guessed_list = listed or self.roles, bool(listed)
         self.guessed = not layout.roles and self.roles != named
@@ -99,7 +100,7 @@ class Columns:
             self.roles = tuple(other.get(role, role) for role in self.roles)
         self.roles_are_given, self.key_is_given = bool(layout.roles), bool(layout.key)
         self.are_fields = is_settled_by_format and bool(sheet.fields and sheet.fields.cells)  # JSON or YAML
-        self.has_choices = not CHOICE_ROLES.isdisjoint(self.roles)
+        self.has_choices = not OFFERING.isdisjoint(self.roles)
         self.key_is_named = is_named and Role.KEY in named
         self.of = {role: [at for at, held in enumerate(self.roles) if held == role] for role in Role}
         self.choices = [
@@ -113,12 +114,14 @@ class Columns:
         self.width = max(len(self.roles), len(self.header.cells), usual_width)
         self.padded_width = max(self.header.width, median_low([row.width for row in self.body] or [0]))
         # Under columns headed А, Б, В, an answer of В is the third choice, however much it looks like B.
-        labels = zip(
-            (self.header.cell(column).casefold().rpartition(" ")[2] for column in self.choices),
-            ascii_uppercase,
-            strict=False,
-        )
-        self._latin = {label: letter for label, letter in labels if len(label) == 1 and not label.isascii()}
+        # An answer may also name its column in full, as “op2” does.
+        self._letters: dict[str, str] = {}
+        for column, letter in zip(self.choices, ascii_uppercase, strict=False):
+            name = unnamed.short_name(self.header.cell(column))
+            if len(label := name.rpartition(" ")[2]) == 1 and not label.isascii():
+                self._letters[label] = letter
+            elif COUNTED_NAME.fullmatch(name):
+                self._letters[name] = letter
         self.is_download = Role.COLUMN in self.roles and "Also accept 1" in self.header.cells  # of a board
         self.is_export = self.is_download or any(
             self.header.cells[: len(own)] == own for own in (cells.EXPORT_HEADER, cells.MIXED_EXPORT_HEADER)
@@ -128,10 +131,11 @@ class Columns:
         )
 
     def _look_into_unnamed(self, may_hold_key: bool) -> None:
-        for step in (contents.with_places, contents.with_spelled_key):
+        for step in (contents.with_places, unnamed.with_spelled_key):
             self.roles = step(self.roles, self.header, self.body)
-        if may_hold_key and (keyed := contents.with_key(self.roles, self.header, self.body)) != self.roles:
+        if may_hold_key and (keyed := unnamed.with_key(self.roles, self.header, self.body)) != self.roles:
             self.roles, self.guessed, self.key_is_inferred = keyed, True, True
+        self.roles = unnamed.with_choices(self.roles, self.header, self.body)
 
     def text(self, row: Row, role: Role) -> str:
         if len(columns := self.of[role]) < 2:
@@ -155,7 +159,10 @@ class Columns:
             keys = [
                 letter for letter, key in zip(ascii_uppercase, keys, strict=False) if RAISED.fullmatch(key)
             ]
-        return Keyed([self._latin.get(key.casefold(), key) for key in keys if key], choices)
+        return Keyed(
+            [key if key in choices else self._letters.get(key.casefold(), key) for key in keys if key],
+            choices,
+        )
 
     def offers_choices(self, row: Row) -> bool:
         return any(map(row.cell, self.choices)) or any(map(row.cell, self.of[Role.LIST]))
@@ -225,7 +232,7 @@ def _with_media(roles: tuple[Role, ...], header: Row, body: list[Row]) -> tuple[
 
 def changed_sides(roles: tuple[Role, ...], body: list[Row]) -> bool:
     """On the show the clue is called the answer, and archives of it name their columns so."""
-    if Role.QUESTION not in roles or roles.count(Role.KEY) != 1 or not CHOICE_ROLES.isdisjoint(roles):
+    if Role.QUESTION not in roles or roles.count(Role.KEY) != 1 or not OFFERING.isdisjoint(roles):
         return False
     question, answer = roles.index(Role.QUESTION), roles.index(Role.KEY)
     is_phrased = all(RESPONSE.match(cell) for row in body[:200] if (cell := row.cell(question)))

@@ -20,7 +20,12 @@ LINE = re.compile(r".*\n|.+")
 
 
 def first_rows(text: str, delimiter: str) -> list[Row]:
-    return list(islice(filled_rows(_records(text[:SAMPLE_CHARACTERS], delimiter, "")), SEARCHED_ROWS))
+    return list(islice(rows_of(text[:SAMPLE_CHARACTERS], delimiter), SEARCHED_ROWS))
+
+
+def rows_of(text: str, delimiter: str, file: str = "") -> Iterator[Row]:
+    """With no `file` to refuse, they end at a cell that is too long."""
+    return filled_rows(_records(text, delimiter, file))
 
 
 def find_delimiter(text: str) -> str:
@@ -47,7 +52,7 @@ def is_padded(rows: list[Row]) -> bool:
 
 
 def read_delimited(text: str, delimiter: str, file: str, most_rows: int = MAX_ROWS) -> Sheet:
-    return Sheet("", at_most(filled_rows(_records(text, delimiter, file)), most_rows, file))
+    return Sheet("", at_most(rows_of(text, delimiter, file), most_rows, file))
 
 
 def _records(text: str, delimiter: str, file: str) -> Iterator[tuple[int, list[str]]]:

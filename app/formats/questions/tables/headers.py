@@ -10,7 +10,7 @@ SEARCHED_ROWS = 60
 
 ANSWER = (
     "(?:answer|ans|odp|response|respuesta|reponse|antwort|resposta|risposta|antwoord|odpowiedz|odpoved"
-    "|(?:kunci)?jawaban|svar|cevap|vastaus|valasz|raspuns|odgovor|đapan|ответ|відповідь|答案|答え|正解)"
+    "|(?:kunci)?jawaban|svar|cevap|vastaus|valasz|raspuns|odgovor|vastus|đapan|ответ|відповідь|答案|答え|正解)"
 )
 ANSWERS = f"(?:{ANSWER}s|antworten|antwoorden|risposte|odpowiedzi|odpovedi|ответы)"
 OPTION = (

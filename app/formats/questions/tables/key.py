@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from string import digits
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -28,6 +29,7 @@ NAMES_A_MARK = re.compile(
 TEMPLATE = re.compile(r"time limit.*correct answer\(s\)|question type.*time in seconds", re.IGNORECASE)
 PLAUSIBLE = 2 / 3  # of the rows that the best style fits
 SLIPS = 0.1  # of the rows, which may be mistyped
+NOT_REPEATED = "No answer is found among its row's choices."
 BETWEEN_MARKS = re.compile(r" ?(?:[,;&|]|\band\b) ?")
 
 
@@ -85,6 +87,16 @@ def choose_style(column: Iterable[Keyed], headers: str, key_comes_first: bool) -
     return _with_rival(best, fits, rows)
 
 
+def apart_if_none_fits(key: KeyReading, rows: Iterable[Keyed]) -> KeyReading:
+    """Wherever its column stands, an answer that is never among the choices may be one more of them."""
+    stems = set()
+    for keys, choices in rows if key.style != KeyStyle.APART else ():
+        if keys and places(keys[0], choices, key.style):
+            return key
+        stems |= {first[:-1].rstrip(digits) for first in keys[:1]}
+    return KeyReading(KeyStyle.APART, NOT_REPEATED, KeyStyle.TEXT) if len(stems) > 2 else key  # else codes
+
+
 def as_programs_count(key: KeyReading, rows: list[Keyed]) -> KeyReading:
     """In JSON and YAML, positions that all fit a count from 0 are counted so. A 0 settles it."""
     found = [
@@ -95,6 +107,13 @@ def as_programs_count(key: KeyReading, rows: list[Keyed]) -> KeyReading:
     if [] in found:
         return _could_be(KeyStyle.FROM_0, KeyStyle.FROM_1)
     return KeyReading(KeyStyle.FROM_0) if [0] in found else _could_be(KeyStyle.FROM_0, KeyStyle.FROM_1)
+
+
+def unless_a_slip(key: KeyReading, rows: Iterable[Keyed]) -> KeyReading:
+    """Programs mostly count from 0, so one position alone is thin proof of a count from 1."""
+    fits = [bool(places(keys[0], choices, KeyStyle.FROM_0)) for keys, choices in rows if keys and choices]
+    doubt = "That rests on a single answer. If it is a slip, the column counts from 0."
+    return key._replace(doubt=doubt) if fits.count(False) == 1 and len(fits) > 5 else key
 
 
 def _is_plausible(style: KeyStyle, fits: dict[KeyStyle, int]) -> bool:
@@ -111,7 +130,7 @@ def _apart(best: KeyStyle, fits: dict[KeyStyle, int], rows: list[Keyed]) -> KeyR
     if 2 * fits[best] < len(rows) < 2 * wordy:
         if fits[KeyStyle.TEXT]:
             return _could_be(KeyStyle.APART, KeyStyle.TEXT)
-        return KeyReading(KeyStyle.APART, "No answer is found among its row's choices.")
+        return KeyReading(KeyStyle.APART, NOT_REPEATED)
     # In a sheet of sums, small right answers look like positions.
     if not all(NUMBER.fullmatch(cell) for row in rows for cell in (*row.keys, *row.choices) if cell):
         return None

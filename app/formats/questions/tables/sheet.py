@@ -40,6 +40,9 @@ class Role(StrEnum):
     HTML = "html"  # a flag that the row's texts are HTML
 
 
+OFFERING = {Role.CHOICE, Role.WRONG, Role.LIST}
+
+
 class KeyStyle(StrEnum):
     TEXT = "text"
     LETTER = "letter"

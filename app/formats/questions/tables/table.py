@@ -17,9 +17,11 @@ from app.formats.questions.tables.key import (
     MEANINGS,
     Keyed,
     KeyReading,
+    apart_if_none_fits,
     as_programs_count,
     choose_style,
     places,
+    unless_a_slip,
 )
 from app.formats.questions.tables.open_rows import FREE_RESPONSE, OpenRows, style_without_choices
 from app.formats.questions.tables.sheet import KeyStyle, Layout, Role, Row, Sheet
@@ -44,6 +46,7 @@ class TableReport(NamedTuple):
     key: KeyStyle
     notes: list[str]
     has_fields: bool = False  # so no row is a header
+    has_known_header: bool = False
 
 
 class Table:
@@ -85,7 +88,7 @@ class Table:
     def report(self) -> TableReport:
         columns = self.columns
         read = (columns.header.number, columns.described(), self.key.style, [*self._notes()])
-        return TableReport(self.sheet.name, *read, has_fields=bool(self.sheet.fields))
+        return TableReport(self.sheet.name, *read, bool(self.sheet.fields), columns.header_is_known)
 
     def guesses(self, swap: bool = False) -> list[Guess]:
         if not (self.columns.of[Role.QUESTION] and self.columns.of[Role.KEY]):
@@ -177,8 +180,11 @@ class Table:
             return KeyReading(KeyStyle.APART)
         comes_first = bool(columns.of[Role.LIST]) or columns.of[Role.KEY] < sorted(columns.choices)
         key = choose_style(map(columns.keyed, columns.body), " ".join(columns.header.cells), comes_first)
+        key = apart_if_none_fits(key, map(columns.keyed, columns.body))
         if self.sheet.fields and {key.style, key.rival} == {KeyStyle.FROM_0, KeyStyle.FROM_1}:
             return as_programs_count(key, list(map(columns.keyed, columns.body)))
+        if self.sheet.fields and key == KeyReading(KeyStyle.FROM_1):
+            return unless_a_slip(key, map(columns.keyed, columns.body))
         return KeyReading(key.style) if columns.is_export and key.style == KeyStyle.LETTER else key
 
     def _problem(self, row: Row, keys: list[str], choices: list[str]) -> str:

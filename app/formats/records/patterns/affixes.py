@@ -1,0 +1,63 @@
+"""The labels and signs at either end of a text, which its author puts on every text of that kind."""
+
+import re
+from os.path import commonprefix
+from typing import NamedTuple
+
+from app.formats.questions.tables.headers import ANSWER, QUESTION, RIGHT, WRONG
+
+DIGITS = re.compile(r"\d+")
+LONGEST = 30
+# “What is ” may open every question, and is still a part of it.
+LABEL = re.compile(
+    rf".*(?:[:=>\]*#@~|+?!•→]|\B-|(?:0|^\w|{ANSWER}|{QUESTION})[.)]) *"
+    rf"|(?:{QUESTION}|{ANSWER}|[qa0])(?: ?0)? +",
+    re.IGNORECASE,
+)
+ANY_LEAD = re.compile(r".*\W")
+CLOSING = {"(": ")", "[": "]", "{": "}", "*": "*", "_": "_"}
+FRONT = re.compile(r"""[^\w¿¡"'“«(`$€£]{0,6}+(?:[^\W\d]{1,12}[:>] *)?+(?:[01] )?""")
+BACK = re.compile(
+    rf"(?:[ ;,|:=–-]++[(\[]?(?:{RIGHT}|{WRONG})(?: {ANSWER})?[)\]]?|[;,|:][01]| ?[(\[][x+*][)\]]"
+    r"| [^\w\s]{1,3}|[*!<✓✔✅]{1,3})$",
+    re.IGNORECASE,
+)
+
+
+class Affixes(NamedTuple):
+    lead: re.Pattern[str]
+    end: str
+
+    def strip(self, text: str) -> str:
+        lead = self.lead.match(text)
+        return text[lead.end() if lead else 0 :].removesuffix(self.end).strip()
+
+
+def affixes_of(texts: list[str], any_words: bool = False) -> Affixes:
+    """With `any_words`, what opens them all counts though it does not look like a label."""
+    opening = _common([DIGITS.sub("0", text[:LONGEST]) for text in texts])
+    lead = found[0] if (found := (ANY_LEAD if any_words else LABEL).match(opening)) else ""
+    if lead == "0 " and len({text.split()[0] for text in texts}) < len(texts):
+        lead = ""  # numbers that repeat do not count the questions
+    ending = _common([text[:-LONGEST:-1] for text in texts])[::-1]
+    closers = "".join(CLOSING.get(sign, "") for sign in lead)
+    end = ending[len(ending.rstrip(f"{closers};|")) :]
+    return Affixes(re.compile(re.escape(lead).replace("0", r"\d+")), end)
+
+
+def _common(texts: list[str]) -> str:
+    """How nearly all of them begin."""
+    spare = len(texts) // 10
+    return commonprefix(sorted(texts)[spare : len(texts) - spare])  # noqa: RUF071
+
+
+def front(text: str) -> str:
+    found = FRONT.match(text)
+    return found[0] if found else ""
+
+
+def back(text: str) -> str:
+    found = BACK.search(text[-LONGEST:])
+    return (
+        found[0] if found and text.count("*") <= found[0].count("*") else ""
+    )  # else the stars stress a word

@@ -1,0 +1,237 @@
+"""How a text tells each question's answer: by a key, by a mark on one choice, or by giving only that."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from statistics import median_low
+from typing import NamedTuple
+
+from app.formats.questions.tables.cells import split_list
+from app.formats.questions.tables.columns import FLAG
+from app.formats.questions.tables.guess import NEARLY_ALL
+from app.formats.questions.tables.headers import ANSWER, RIGHT, WRONG, bare
+from app.formats.questions.tables.key import NUMBER, Keyed, KeyReading, choose_style, places
+from app.formats.questions.tables.sheet import KeyStyle
+from app.formats.records.lines import ASIDES
+from app.formats.records.patterns.affixes import Affixes, affixes_of, back, front
+from app.formats.records.patterns.splitting import separators
+from app.rules.question import LETTERS
+
+SAMPLE = 40
+MOST_AFTER_KEY = 4
+LABELLED = re.compile(
+    r"(\W*?)(?:[^\W\d]+(?: |(?=[A-H\d][:=)])))??"
+    r"[(\[]?(?:([A-Ha-h])(?:[.):\]=]+| -| )|([1-8])[.):\]=]+(?!\d)) *(.+)"
+)
+KEY_START = re.compile(r"(?:\w+ )?\(?\w\b")
+SAYS_RIGHT = re.compile(rf"[+*✓✔✅1]|\b(?:{RIGHT}|{ANSWER}|solution|t)\b", re.IGNORECASE)
+SAYS_WRONG = re.compile(rf"[❌✗✘0]|^- *$|\b(?:{WRONG}|f)\b", re.IGNORECASE)
+
+
+class Parts(NamedTuple):
+    """One question's cells, but for the one that asks."""
+
+    above: list[str]
+    below: list[str]
+
+
+class Told(NamedTuple):
+    choices: list[str]  # or the one answer of an open question
+    right: list[int]  # empty if this question does not follow the pattern
+    others: list[str]  # its cells that are neither
+
+
+class Telling(NamedTuple):
+    told: list[Told]
+    key: KeyReading = KeyReading(KeyStyle.APART)
+
+
+def by_key(rows: list[Parts], style: KeyStyle | None) -> Telling | None:
+    """A cell, in the same place in each question, that points at one of the cells beside it."""
+    above = median_low(len(row.above) for row in rows[:SAMPLE])
+    spots = [*range(above + len(LETTERS) + 1), *range(-MOST_AFTER_KEY, 0)]
+    ways = [(spot, label) for spot in spots for label in _key_labels(rows[:SAMPLE], spot)]
+    merits = {way: _merit(_keyed(rows[:SAMPLE], *way, None)) for way in ways}
+    best = max(ways, key=merits.__getitem__, default=None)
+    return _keyed(rows, *best, style) if best and merits[best][0] else None
+
+
+def _key_labels(rows: list[Parts], spot: int) -> Iterator[Affixes]:
+    """What may stand around a key in this place. It is a quick look, which rules out most places."""
+    cut = [_cut(row, spot) for row in rows]
+    keys = [key for key, _, _ in cut]
+    for label in dict.fromkeys([affixes_of(keys), affixes_of(keys, any_words=True)]):
+        pointing = sum(
+            bool(key)
+            and bool(
+                KEY_START.match(bare_key := label.strip(key))
+                or bare_key.casefold() in " ".join(choices).casefold()
+            )
+            for key, choices, _ in cut
+        )
+        if pointing >= NEARLY_ALL * len(rows):
+            yield label
+
+
+def _merit(telling: Telling) -> tuple[int, bool, bool, int]:
+    """A letter is surest. Any other key must vary, and numbers must not count up or stand among numbers."""
+    rights = [each.right[0] for each in telling.told if each.right]
+    is_number = telling.key.style in (KeyStyle.FROM_0, KeyStyle.FROM_1)
+    sums = sum(all(map(NUMBER.fullmatch, each.choices)) for each in telling.told) > len(rights) / 2
+    stands_still = len(set(rights)) < 2 and telling.key.style != KeyStyle.LETTER
+    is_idle = stands_still or (is_number and (sums or rights == [*range(len(rights))]))
+    fit = 0 if is_idle or len(rights) < NEARLY_ALL * len(telling.told) else len(rights)
+    return (
+        fit,
+        telling.key.style == KeyStyle.LETTER,
+        not is_number,
+        -sum(len(each.choices) for each in telling.told),
+    )
+
+
+def _keyed(rows: list[Parts], spot: int, label: Affixes, style: KeyStyle | None) -> Telling:
+    cut = [_cut(row, spot) for row in rows]
+    offered = _offered([choices for _, choices, _ in cut])
+    keyed = [
+        Keyed([label.strip(key).rstrip("*") or key], choices)
+        for (key, _, _), (choices, _) in zip(cut, offered, strict=True)
+    ]
+    reading = KeyReading(style) if style else choose_style(keyed, "", key_comes_first=False)
+    told = [
+        Told(choices, places(keys[0], choices, reading.style) if _are_choices(choices) else [], others + rest)
+        for (keys, choices), (_, _, others), (_, rest) in zip(keyed, cut, offered, strict=True)
+    ]
+    return Telling(told, reading)
+
+
+def _cut(row: Parts, spot: int) -> tuple[str, list[str], list[str]]:
+    """Its key, its choices and its other cells. The choices end at the key, or else follow it."""
+    cells, top = row.above + row.below, len(row.above)
+    at = spot + len(cells) if spot < 0 else spot
+    if not (top if spot < 0 else 0) <= at < len(cells):
+        return "", [], []
+    if at >= top and LABELLED.fullmatch(cells[at]):
+        run, unlabelled = _labelled_run(row.below)
+        if run != row.below and cells[at] not in unlabelled:
+            return "", [], []  # it is one of the choices
+    if at > top:
+        return cells[at], cells[top:at], cells[:top] + cells[at + 1 :]
+    return cells[at], cells[max(top, at + 1) :], cells[:at] + cells[at + 1 : top]
+
+
+def by_mark(rows: list[Parts]) -> Telling | None:
+    """A sign or a word that just one choice in each question has, at its front or at its back."""
+    offered = [_labelled_run(row.below) for row in rows]
+    for end in (front, back):
+        marks = [[end(cell) for cell in cells] for cells, _ in offered]
+        if not (found := _odd_one_out(marks[:SAMPLE])):
+            continue
+        told = [
+            _marked(cells, row.above + rest, end, *found)
+            for row, (cells, rest) in zip(rows, offered, strict=True)
+        ]
+        plain = _offered([each.choices for each in told])
+        return Telling([each._replace(choices=bare) for each, (bare, _) in zip(told, plain, strict=True)])
+    return None
+
+
+def _odd_one_out(marks: list[list[str]]) -> tuple[str, str] | None:
+    """The mark of the right choices, and that of the wrong ones, which may be none."""
+    lone = Counter(mark for row in marks for mark in row if mark and row.count(mark) == 1)
+    for mark, count in lone.most_common(3):
+        others = Counter(each for row in marks for each in row if each != mark)
+        if count < NEARLY_ALL * len(marks) or SAYS_WRONG.search(mark) or not others:
+            continue
+        ((usual, wrong),) = others.most_common(1)
+        held = [row for row in marks if mark in row]
+        # A hint or an explanation has a label of its own too, but keeps its place.
+        moves = all(len({row.index(mark) - side * len(row) for row in held}) > 1 for side in (0, 1))
+        is_stated = SAYS_RIGHT.search(mark) and (usual or not bare(mark))
+        if (
+            wrong > max(1.5 * len(marks), others.total() / 2)
+            and (moves or is_stated)
+            and bare(usual) not in ASIDES
+        ):
+            return mark, usual
+    return None
+
+
+def _marked(cells: list[str], others: list[str], end: Callable[[str], str], mark: str, usual: str) -> Told:
+    told = Told([], [], others)
+    for cell in cells:
+        own = end(cell)
+        if own not in (mark, usual) and bare(own):
+            others.append(cell)
+            continue
+        if own == mark:
+            told.right.append(len(told.choices))
+        own = own if own in (mark, usual) else ""
+        told.choices.append((cell.removeprefix(own) if end is front else cell.removesuffix(own)).strip())
+    return told if _are_choices(told.choices) else told._replace(right=[])
+
+
+def first_is_right(rows: list[Parts]) -> Telling:
+    """Nothing in a file can show this, so it is only for a user who says so."""
+    offered = _offered([row.below for row in rows])
+    return Telling(
+        [
+            Told(choices, [0] if _are_choices(choices) else [], row.above + rest)
+            for row, (choices, rest) in zip(rows, offered, strict=True)
+        ]
+    )
+
+
+def as_open(rows: list[Parts]) -> Telling:
+    """The answer is the next cell, or all of them where they are a sentence that runs on."""
+    label = affixes_of([row.below[0] for row in rows[:SAMPLE] if row.below])
+    runs_on = len({len(row.below) for row in rows[:SAMPLE] if row.below}) > 1
+
+    def told(row: Parts) -> Told:
+        is_prose = runs_on and all(cell.count(" ") > 5 and not front(cell) for cell in row.below[:-1])
+        end = len(row.below) if is_prose else 1
+        answer = label.strip(" ".join(row.below[:end]))
+        return Told([answer], [0] if answer else [], row.above + row.below[end:])
+
+    return Telling(list(map(told, rows)))
+
+
+def _are_choices(cells: list[str]) -> bool:
+    filled = list(filter(None, cells))
+    return 1 < len(set(filled)) == len(filled) and len(cells) <= len(LETTERS)
+
+
+def _offered(rows: list[list[str]]) -> list[tuple[list[str], list[str]]]:
+    """Each row's choices without their labels, and its cells that stand outside a run of labels."""
+    lists = [row[0] for row in rows[:SAMPLE] if len(row) == 1]
+    if lists and len(lists) >= NEARLY_ALL * len(rows[:SAMPLE]):
+        mark = next(iter(separators(lists)), "")
+        rows = [[*_spread(row[0], mark)] if len(row) == 1 else row for row in rows]
+    runs = list(map(_labelled_run, rows))
+    bullet = affixes_of([cell for cells, _ in runs[:SAMPLE] for cell in cells])
+    return [(list(map(bullet.strip, cells)), rest) for cells, rest in runs]
+
+
+def _spread(cell: str, mark: str) -> Iterator[str]:
+    items = split_list(cell)
+    is_done = not mark or (len(items) > 1 and _labelled_run(items)[0] != items)
+    return filter(None, items if is_done else map(str.strip, cell.split(mark)))
+
+
+def _labelled_run(cells: list[str]) -> tuple[list[str], list[str]]:
+    """Those labelled A, B, C or 1, 2, 3, without their labels, and the others. With no such run, all."""
+    run: list[str] = []
+    rest = []
+    for cell in cells[: 3 * len(LETTERS)]:
+        found = LABELLED.fullmatch(cell)
+        if found and (found[2] or found[3]).upper() in ("ABCDEFGH"[len(run) % 8], str(len(run) + 1)):
+            run.append(found[1] + found[4])
+        else:
+            rest.append(cell)
+    return (run, rest) if len(run) > 1 and len(cells) <= 3 * len(LETTERS) else (cells, [])
+
+
+def with_flags_joined(cells: list[str]) -> list[str]:
+    """Where a 0 or a 1 follows each choice, it is that choice's mark."""
+    if len(cells) < 4 or len(cells) % 2 or not all(map(FLAG.fullmatch, cells[1::2])):
+        return cells
+    return [f"{cell};{flag}" for cell, flag in zip(cells[::2], cells[1::2], strict=True)]

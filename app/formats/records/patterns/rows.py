@@ -1,0 +1,129 @@
+"""Rows as questions, if they are built alike."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from app.formats.questions.reading import Skipped
+from app.formats.questions.tables.guess import HEADER_WORDS, NEARLY_ALL
+from app.formats.questions.tables.key import KeyReading
+from app.formats.questions.tables.sheet import KeyStyle, Row
+from app.formats.records.gathering import tile_value
+from app.formats.records.leading_values import take_leading_values
+from app.formats.records.patterns import answers
+from app.formats.records.patterns.affixes import DIGITS, affixes_of, front
+from app.formats.records.patterns.answers import SAMPLE, Parts, Telling
+from app.formats.records.patterns.details import give_details
+from app.formats.records.patterns.splitting import MOST_ABOVE, asks
+from app.formats.records.record import Record
+from app.rules.phrase import phrase
+
+FEWEST = 3  # questions, for what they share to be no accident
+FEWEST_UNASKED = 6  # where only their length tells them from their answers
+UNLIKE = phrase("it is not laid out as the other questions are")
+
+
+class Learnt(NamedTuple):
+    records: list[Record]
+    skipped: list[Skipped]
+    key: KeyReading
+    unused: list[str]
+
+    @property
+    def has_choices(self) -> bool:
+        return not self.records[0].is_open
+
+
+def read_rows(rows: list[Row], style: KeyStyle | None) -> Learnt | None:
+    if (at := _question_place(rows[:SAMPLE])) is None:
+        return None
+    titles = next((count for count, row in enumerate(rows[: MOST_ABOVE + 1]) if row.cells[at + 1 :]), 0)
+    rows = rows[titles:]
+    parts = _without_constants([Parts(row.cells[:at], row.cells[at + 1 :]) for row in rows])
+    if not (telling := _telling([row.cell(at) for row in rows], parts, style)):
+        return None
+    records, others, skipped = [], [], []
+    for row, (choices, right, rest) in zip(rows, telling.told, strict=True):
+        if right and _is_its_question(clue := row.cell(at), row):
+            records.append(record := Record(row.number, clue=clue, answer=choices[right[0]]))
+            record.choices, record.right = (choices, right) if choices[1:] else ([], None)
+            others.append(rest)
+        else:
+            skipped.append(Skipped(row.number, UNLIKE))
+    if len(records) < max(FEWEST, NEARLY_ALL * len(rows)):
+        return None
+    _drop_labels(records)
+    learnt = Learnt(records, skipped, telling.key, give_details(records, others))
+    return learnt if learnt.has_choices or _are_surely_open(learnt) else None
+
+
+def placed(records: list[Record]) -> int:
+    """How many categories and values they have, in all."""
+    named = sum(not (record.category or "0").isdigit() for record in records)
+    return named + sum(bool(tile_value(record.value)) for record in records)
+
+
+def _question_place(rows: list[Row]) -> int | None:
+    """The first that asks in most rows, or else that is a sentence."""
+    for test in (asks, lambda cell: cell.count(" ") >= HEADER_WORDS):
+        for at in range(MOST_ABOVE + 1):
+            cells = [row.cell(at) for row in rows]
+            if 2 * sum(map(test, cells)) > len(cells) and 2 * len(set(cells)) > len(cells):
+                return at
+    return None
+
+
+def _is_its_question(cell: str, row: Row) -> bool:
+    return asks(cell) or not (cell.isdigit() or not cell or any(map(asks, row.cells)))
+
+
+def _without_constants(rows: list[Parts]) -> list[Parts]:
+    """A cell that is the same in nearly every question, or counts its choices, is a part of the layout."""
+    sample = rows[:SAMPLE]
+
+    def constant(cells: list[list[str]]) -> str:
+        ((text, count),) = Counter(map("".join, cells)).most_common(1)
+        return text if count >= 0.9 * len(cells) else ""
+
+    same = {constant([row.above[at : at + 1] for row in sample]) for at in range(MOST_ABOVE)}
+    first, last = constant([row.below[:1] for row in sample]), constant([row.below[-1:] for row in sample])
+    counts = all(row.below[:1] == [str(len(row.below) - 2)] for row in sample)
+    start, end = int(counts or not (first or "a").isalpha()), None if (last or "a").isalnum() else -1
+    return [
+        Parts([cell for cell in above if cell not in same], answers.with_flags_joined(below[start:end]))
+        for above, below in rows
+    ]
+
+
+def _telling(clues: list[str], rows: list[Parts], style: KeyStyle | None) -> Telling | None:
+    if 3 * sum(any(map(asks, row.above + row.below)) for row in rows) > len(rows):
+        return None  # several questions have run together
+    if style == KeyStyle.APART:
+        return answers.first_is_right(rows)
+    telling = answers.by_key(rows, style) or answers.by_mark(rows)
+    return telling or (answers.as_open(rows) if _may_be_open(clues, rows) else None)
+
+
+def _may_be_open(clues: list[str], rows: list[Parts]) -> bool:
+    """Something must tell the clues from their answers: a question mark, labels, or their length."""
+    pairs = [(clue, row.below[0]) for clue, row in zip(clues, rows, strict=True) if row.below]
+    wordings = {DIGITS.sub("", told) for _, told in pairs}
+    if len(wordings) == 1 and wordings != {""}:  # a remark, such as “2 points”
+        return False
+    return (
+        sum(map(asks, clues)) >= 0.6 * len(clues)
+        or all(front(clue) and front(told) for clue, told in pairs)
+        or sum(len(clue) > 1.5 * len(told) for clue, told in pairs) >= 0.9 * max(len(clues), FEWEST_UNASKED)
+    )
+
+
+def _are_surely_open(learnt: Learnt) -> bool:
+    """No key vouches for them, so all below the title must be alike, with no cell that may be a choice."""
+    has_gaps = any(entry.line > learnt.records[0].line for entry in learnt.skipped)
+    return not (learnt.unused or has_gaps or any(asks(record.answer) for record in learnt.records))
+
+
+def _drop_labels(records: list[Record]) -> None:
+    take_leading_values(records)
+    label = affixes_of([record.clue for record in records[:SAMPLE]])
+    for record in records:
+        record.clue = label.strip(record.clue)

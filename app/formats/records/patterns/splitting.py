@@ -1,0 +1,110 @@
+"""The ways in which a text might fall into questions. Each question is a row of lines, or of cells."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import pairwise
+
+from app.formats.questions.tables.contents import TILE_VALUE
+from app.formats.questions.tables.delimited import rows_of
+from app.formats.questions.tables.sheet import Row
+from app.formats.records.line import RULE
+from app.formats.records.patterns.affixes import DIGITS
+from app.formats.records.patterns.sections import Lines, regular, under_names
+
+Splitting = Callable[[], Iterable[Row]]
+
+SAMPLE_LINES, MOST_CATEGORIES = 300, 24
+LONGEST_RUN, MOST_ABOVE = 12, 3
+OPENING = re.compile(r"[^\w¿¡\"'“]*+(?:[^\W\d]++ ?+)?(?:\d++\W|[:>])|[^\w¿¡\"'“]++")
+SIGNS = re.compile(r"\t| ?+(?:[^\w\s?!.)\"'”%]|%%|_)++ ?")
+
+
+def asks(text: str) -> bool:
+    return "?" in text[1:] or "？" in text
+
+
+def splittings(text: str, lines: Lines) -> Iterator[Splitting]:
+    rules = {number for number, line in lines if RULE.fullmatch(line)}
+    lines = [line for line in lines if line[0] not in rules]
+    marks = separators([line for line in text[:20_000].split("\n") if line.strip()])
+    cells = [partial(_cells, text, {number for number, _ in lines}, mark) for mark in marks]
+    splits: list[Splitting] = [*_by_landmarks(lines, rules), *cells]
+    yield from splits
+    yield from (partial(_in_sections, split) for split in splits)
+    # A category may also have a row to itself, with all its clues.
+    spread = [
+        [(row.number, cell) for row in split() for cell in row.cells]
+        for split in (cells if len(lines) <= MOST_CATEGORIES else ())
+    ]
+    for rows in (rows for each in (lines, *spread) for rows in regular(each)):
+        yield rows.copy
+
+
+def _in_sections(split: Splitting) -> Iterator[Row]:
+    return under_names(split())
+
+
+def _by_landmarks(lines: Lines, rules: set[int]) -> Iterator[Splitting]:
+    numbers = [-1, *(number for number, _ in lines)]
+    gaps = [at for at, (above, number) in enumerate(pairwise(numbers)) if number > above + 1]
+    yield partial(_from, lines, gaps)
+    if rules:
+        ruled = [at for at in gaps if not at or not rules.isdisjoint(range(numbers[at], numbers[at + 1]))]
+        yield partial(_from, lines, ruled)
+    openings = Counter(_opening(line) for _, line in lines[:SAMPLE_LINES] if asks(line))
+    if opening := max(openings, key=openings.__getitem__, default=""):
+        yield partial(_around, lines, _starts(lines, lambda line: _opening(line) == opening))
+    for size in range(2, LONGEST_RUN + 1):
+        if (title := len(lines) % size) <= MOST_ABOVE and _keep_step(gaps, size, title, len(lines) // size):
+            yield partial(_from, lines, range(title, len(lines), size))
+    for is_start in (asks, TILE_VALUE.fullmatch):
+        yield partial(_around, lines, _starts(lines, is_start))
+
+
+def _starts(lines: Lines, is_start: Callable[[str], object]) -> list[int]:
+    return [at for at, (_, line) in enumerate(lines) if is_start(line)]
+
+
+def separators(texts: list[str]) -> list[str]:
+    """The signs that most of the texts hold, the most frequent first."""
+    held = [[signs.strip(" ") for signs in SIGNS.findall(text[:1000])] for text in texts]
+    counts = Counter(signs for found in held for signs in found)
+    return [
+        signs for signs, _ in counts.most_common(4) if sum(signs in each for each in held) > 0.65 * len(held)
+    ]
+
+
+def _keep_step(gaps: list[int], size: int, title: int, runs: int) -> bool:
+    """Empty lines part all runs in the same places, or only stand between runs."""
+    within = Counter((at - title) % size for at in gaps if at > title)
+    return all(count > 0.8 * runs for place, count in within.items() if place)
+
+
+def _opening(line: str) -> str:
+    found = OPENING.match(line[:40])
+    return DIGITS.sub("0", found[0]) if found else ""
+
+
+def _from(lines: Lines, starts: Iterable[int]) -> Iterator[Row]:
+    """What comes before the first start is a row too."""
+    for start, end in pairwise([0, *starts, len(lines)]):
+        if start < end:
+            yield Row(lines[start][0], [line for _, line in lines[start:end]])
+
+
+def _around(lines: Lines, starts: list[int]) -> Iterator[Row]:
+    """If the last question lacks as many lines below it as the first has above, they all have those above."""
+    sizes = Counter(end - start for start, end in pairwise(starts))
+    above = sizes.most_common(1)[0][0] - (len(lines) - starts[-1]) if sizes else 0
+    above = above if sizes and 0 < above <= min(starts[0], MOST_ABOVE) else 0
+    return _from(lines, [start - above for start in starts])
+
+
+def _cells(text: str, numbers: set[int], separator: str) -> Iterator[Row]:
+    """Of the lines with these numbers. A bracket that parts two cells is closed at the end of the second."""
+    closer = {"(": ")", "[": "]"}.get(separator, "")
+    for number, (first, *rest), _ in rows_of(text, separator, "The text"):
+        if number in numbers:
+            yield Row(number, [first, *(cell.removesuffix(closer) for cell in rest)])

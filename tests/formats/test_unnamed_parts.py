@@ -1,0 +1,120 @@
+"""Answers, choices and categories whose names are the author's own, and text that no reader took."""
+
+import json
+
+import pytest
+
+from tests.formats.question_samples import answers, read
+from tests.formats.record_samples import (
+    CHOICES,
+    CLUES,
+    NAMES,
+    OPEN,
+    PICKED,
+    boards,
+    column,
+    each_open,
+    each_picked,
+    picked_json,
+    tiles,
+)
+
+GRID = [CLUES[::2], CLUES[1::2]]  # by row
+
+
+def grid_rows(part, side=""):
+    return "".join(side.format(row[0][1]) + ",".join(str(clue[part]) for clue in row) + "\n" for row in GRID)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "question;r1;r2;r3;answer\n" + each_picked("{q}", ";{c}", ";{L}\n"),
+        "question;red;blue;green;correct\n" + each_picked("{q}", ";{c}", ";{c}\n"),
+        "question;ch1;ch2;ch3;correct\n" + each_picked("{q}", ";{c}", ";ch{n}\n"),
+        picked_json(
+            lambda q, c, k: (
+                {"q": q, "answer": f"A{k + 1}"} | {f"A{n}": {"text": t} for n, t in enumerate(c, 1)}
+            )
+        ),
+        picked_json(lambda q, c, k: {"nr": k + 1, "spurning": q, "options": c, "theRightOne": k, "stig": 1}),
+        picked_json(
+            lambda q, c, k: {"spurning": q, "kostir": dict(zip("abc", c, strict=True)), "lausn": "abc"[k]}
+        ),
+        picked_json(lambda q, c, k: {"q": q, "options": [{"en": t, "fr": "?"} for t in c], "answer": k}),
+        each_picked("{n}. {q}\n", "{L}) {c}\n", "\n") + "1. A\n2. B\n3. C\n",
+    ],
+)
+def test_the_answers_show_where_the_choices_are(text):
+    assert [(q.text, list(q.choices), q.answer) for q in read(text).questions] == PICKED
+
+
+def test_choices_may_share_the_line_of_a_question_with_no_question_mark():
+    (question,) = read("1. The pet that purrs is a (a) Cat (b) Dog (c) Owl\nAnswer: a\n").questions
+    assert (question.text, list(question.choices)) == ("The pet that purrs is a", CHOICES)
+
+
+def test_an_answer_that_is_never_among_its_choices_is_one_more_once_confirmed():
+    reading = read("Question;Option A;Option B;Answer\n" + each_open("{q};A hen;A cow;{a}\n"))
+    assert (answers(reading), len(reading.questions[0].choices)) == ([answer for _, answer in OPEN], 3)
+    assert reading.guesses
+
+
+def test_of_several_unknown_fields_the_answer_is_no_id_address_or_sentence():
+    records = [
+        {
+            "kenn": f"pets-{n}",
+            "spurning": q,
+            "sjá": f"https://example.org/{n}",
+            "því": f"So {a} does.",
+            "lausn": a,
+        }
+        for n, (q, a) in enumerate([*OPEN, ("Who moos?", "A cow")])
+    ]
+    assert answers(read(json.dumps(records))) == ["A cat", "A dog", "An owl", "A cow"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps([{"nr": 1, "flokkur": name, "gátur": column(name)} for name in NAMES]),
+        json.dumps([[name, *column(name)] for name in NAMES]),
+        json.dumps([[name, column(name)] for name in NAMES]),
+        json.dumps({name: [{clue.pop("value"): clue} for clue in column(name)] for name in NAMES}),
+        ",Rivers,Peaks\n" + grid_rows(2, "{},") + ",,\n" + grid_rows(3, ","),
+        ",Rivers,Peaks\n" + grid_rows(2, "{},") + "Answers\n" + grid_rows(3, "{},"),
+        "Rivers,Peaks\n" + "".join(f"{a[at]},{b[at]}\n" for a, b in GRID for at in (1, 2, 3)),
+        "Category;Clue;Answer\n" + "".join(f"{c};${v}: {q};{a}\n" for c, v, q, a in CLUES),
+    ],
+)
+def test_a_board_keeps_its_places(text):
+    assert tiles(boards(text)) == CLUES
+
+
+def test_years_before_clues_are_no_values():
+    text = "Clue;Answer\n" + "".join(f"{1800 + 50 * n}: {q};{a}\n" for n, (_, _, q, a) in enumerate(CLUES))
+    assert tiles(boards(text))[0][2] == "1800: It flows through Cairo"
+
+
+def test_a_board_that_lost_its_categories_says_so_and_offers_their_fields():
+    named = [{"a1": name, "a2": name.upper(), "clues": column(name) * 3} for name in NAMES]
+    source = boards(json.dumps(named)).source
+    assert any("No names of categories" in note for note in source.notes)
+    assert [each.sample for each in source.tables[0].columns if "↑" in each.header] == ["Rivers", "RIVERS"]
+
+
+@pytest.mark.parametrize(
+    ("more", "lost"),
+    [({"backdrop": "art/cat.jpg"}, "cat.jpg"), ({"bonus": "And which bird cannot fly?"}, "And which bird")],
+)
+def test_a_file_or_a_question_that_was_not_used_is_pointed_out(more, lost):
+    records = [{"question": q, "answer": a} for q, a in OPEN]
+    assert not read(json.dumps(records)).doubts
+    records[0] |= more
+    assert f"not used, such as “{lost}" in read(json.dumps(records)).doubts[0]
+
+
+def test_a_count_from_1_that_rests_on_one_answer_is_pointed_out():
+    records = [{"question": f"Who is no. {n}?", "options": CHOICES, "answer": n % 2 + 1} for n in range(6)]
+    records[0]["answer"] = 3
+    assert "rests on a single answer" in read(json.dumps(records)).doubts[0]
