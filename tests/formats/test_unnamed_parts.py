@@ -81,6 +81,13 @@ def test_of_several_unknown_fields_the_answer_is_no_id_address_or_sentence():
         json.dumps([[name, *column(name)] for name in NAMES]),
         json.dumps([[name, column(name)] for name in NAMES]),
         json.dumps({name: [{clue.pop("value"): clue} for clue in column(name)] for name in NAMES}),
+        json.dumps({f"{c}-{v}": {"question": q, "answer": a} for c, v, q, a in CLUES}),
+        json.dumps(
+            [
+                {"category": c, "value": v, "clue": [{"type": "text", "value": q}], "answer": a}
+                for c, v, q, a in CLUES
+            ]
+        ),
         ",Rivers,Peaks\n" + grid_rows(2, "{},") + ",,\n" + grid_rows(3, ","),
         ",Rivers,Peaks\n" + grid_rows(2, "{},") + "Answers\n" + grid_rows(3, "{},"),
         "Rivers,Peaks\n" + "".join(f"{a[at]},{b[at]}\n" for a, b in GRID for at in (1, 2, 3)),

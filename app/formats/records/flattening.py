@@ -152,13 +152,28 @@ def _pairs(node: Named) -> list[tuple[str, Value]]:
     """An object within it lends its fields their first word: question text, media path."""
     pairs: list[tuple[str, Value]] = []
     for name, value in node.pairs[: 2 * MAX_COLUMNS]:
-        if isinstance(value, Named) and (key := _wrapped_key(name, value)):
+        if parts := _typed_parts(name, value):
+            pairs += parts
+        elif isinstance(value, Named) and (key := _wrapped_key(name, value)):
             pairs.append((name, key))
         elif isinstance(value, Named) and not _holds_choices(name, value):
             pairs += [(f"{name} {inner}", held) for inner, held in value.pairs[:MAX_COLUMNS]]
         else:
             pairs.append((name, value))
     return pairs
+
+
+def _typed_parts(name: str, value: Value) -> list[tuple[str, Value]]:
+    """From `question: [{type: text, value: …}, {type: image, value: …}]`."""
+    if name not in ("question", "clue", "answer") or not isinstance(value, list):
+        return []
+    parts = [dict(item.pairs) for item in value if isinstance(item, Named) and len(item.pairs) == 2]
+    held = [(part.pop("type", ""), *part.values()) for part in parts]
+    if len(held) != len(value) or not all(len(part) == 2 and are_texts(list(part)) for part in held):
+        return []
+    words = "\n".join(str(text) for kind, text in held if kind == "text")
+    media = [(f"{name} {kind}", text) for kind, text in held if kind in ("image", "audio", "video")]
+    return [(name, words), *media] if words or media else []
 
 
 def _wrapped_key(name: str, value: Named) -> str:

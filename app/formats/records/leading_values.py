@@ -1,11 +1,14 @@
-"""A tile's value that its author typed at the front of its clue."""
+"""A tile's place, where its author typed it at the front of its clue: “$200: …”, “Rivers for 200: …”."""
 
 import re
 
 from app.formats.records.record import Record
 
+VALUE = r"[(\[*]{0,2}\$?(\d{1,2}[05]0)(?: (?:points|pts))?\*{0,2}"
+NAME = r"([^\W\d][^?:]{0,58}?)(?:,? for |[,:]? |[-_]| [-–—] )"
+PLACE = re.compile(rf"{NAME}{VALUE}[)\]]?:?")
 LEAD = re.compile(
-    r"(?:[-*] )?[(\[]?\$?(\d{1,2}[05]0)(?: (?:points|pts))?(?:[)\]]:? ?| ?[-–—:=.] ?(?!\d)| (?=[A-Z]))(\S.*)",
+    rf"(?:[-*] )?(?:{NAME}(?={VALUE}[)\]]?:))?{VALUE}(?:[)\]]:? ?| ?[-–—:=.] ?(?!\d)| (?=[A-Z]))(\S.*)",
     re.DOTALL,
 )
 
@@ -15,6 +18,17 @@ def take_leading_values(records: list[Record]) -> None:
     if not records or not LEAD.match(records[0].clue):
         return
     found = [(record, lead) for record in records if not record.value and (lead := LEAD.match(record.clue))]
-    if len(found) >= 0.8 * len(records) and 1 < len({lead[1] for _, lead in found}) <= len(found) / 2:
+    if len(found) >= 0.8 * len(records) and _come_round([lead[3] for _, lead in found]):
         for record, lead in found:
-            record.value, record.clue = lead.groups()
+            if not (lead[1] and record.category):
+                record.category, record.value, record.clue = lead[1] or record.category, lead[3], lead[4]
+
+
+def as_places(texts: list[str]) -> list[tuple[str, str]]:
+    """The category and the value in each, if all are like “Rivers 200”."""
+    found = [(place[1], place[2]) for text in texts if (place := PLACE.fullmatch(text))]
+    return found if len(found) == len(texts) and _come_round([value for _, value in found]) else []
+
+
+def _come_round(values: list[str]) -> bool:
+    return 1 < len(set(values)) <= len(values) / 2

@@ -5,6 +5,7 @@ import re
 from app.formats.questions.tables.headers import bare
 from app.formats.records.documents import Named, Value
 from app.formats.records.inheriting import NAME, name_of
+from app.formats.records.leading_values import as_places
 from app.formats.records.listed_names import with_listed_names
 from app.formats.records.record import shared
 from app.rules.boards.board import usual_value
@@ -17,7 +18,7 @@ FINAL_FIELD = re.compile(r"final(?:jeopardy|round|challenge)?(category|clue|ques
 
 
 def resolved(node: Named) -> Named:
-    return _with_final(_placed(_renamed(with_listed_names(node))))
+    return _with_final(_by_place(_placed(_renamed(with_listed_names(node)))))
 
 
 def _with_final(node: Named) -> Named:
@@ -28,6 +29,17 @@ def _with_final(node: Named) -> Named:
         if isinstance(value, str) and value and (field := FINAL_FIELD.fullmatch(bare(key)))
     ]
     return node._replace(pairs=[*node.pairs, ("final", Named(node.line, fields))]) if fields[1:] else node
+
+
+def _by_place(node: Named) -> Named:
+    """Clues under keys such as `Rivers-200`."""
+    clues = [value for _, value in node.pairs if isinstance(value, Named)]
+    places = as_places([key for key, _ in node.pairs]) if len(clues) == len(node.pairs) else []
+    placed: list[tuple[str, Value]] = [
+        (key, clue._replace(pairs=[*clue.pairs, ("category", name), ("value", value)]))
+        for (key, _), clue, (name, value) in zip(node.pairs, clues, places, strict=False)
+    ]
+    return node._replace(pairs=placed) if placed else node
 
 
 def _renamed(node: Named) -> Named:

@@ -6,6 +6,7 @@ from app.formats.questions.tables.headers import bare, role_named
 from app.formats.questions.usable import difficulty_named
 from app.formats.records.blocks import DETAILS
 from app.formats.records.gathering import tile_value
+from app.formats.records.leading_values import as_places
 from app.formats.records.patterns.affixes import affixes_of, front
 from app.formats.records.record import Record, says_yes
 from app.rules.boards.board import MAX_CATEGORY_NAME
@@ -18,18 +19,22 @@ def give_details(records: list[Record], others: list[list[str]]) -> list[str]:
     """Returns the cells that have no use."""
     rows = [_unlabelled(record, cells) for record, cells in zip(records, others, strict=True)]
     unused: list[str] = []
-    taken = set()
+    taken: set[str] = set()
     for at in range(max(map(len, rows), default=0)):
         held = [(record, row[at]) for record, row in zip(records, rows, strict=True) if at < len(row)]
         cells = [cell for _, cell in held]
         field = _field(cells[:SAMPLE], len(cells) >= NEARLY_ALL * len(rows))
-        if not field or field in taken:
+        if not taken and (places := as_places(cells)):
+            taken = {"category", "value"}
+            for (record, _), place in zip(held, places, strict=True):
+                record.category, record.value = place
+        elif not field or field in taken:
             unused += cells
         elif field != IDLE:
             taken.add(field)
             label = affixes_of(cells[:SAMPLE])
             for record, cell in held:
-                setattr(record, field, label.strip(cell).rstrip(":") if field == "category" else cell)
+                setattr(record, field, label.strip(cell).strip(":[]") if field == "category" else cell)
     return unused
 
 

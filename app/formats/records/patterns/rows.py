@@ -36,7 +36,8 @@ class Learnt(NamedTuple):
 def read_rows(rows: list[Row], style: KeyStyle | None) -> Learnt | None:
     if (at := _question_place(rows[:SAMPLE])) is None:
         return None
-    titles = next((count for count, row in enumerate(rows[: MOST_ABOVE + 1]) if row.cells[at + 1 :]), 0)
+    top = enumerate(rows[: MOST_ABOVE + 1])
+    titles = next((count for count, row in top if row.cells[at + 1 :] or any(map(asks, row.cells))), 0)
     rows = rows[titles:]
     parts = _without_constants([Parts(row.cells[:at], row.cells[at + 1 :]) for row in rows])
     if not (telling := _telling([row.cell(at) for row in rows], parts, style)):
