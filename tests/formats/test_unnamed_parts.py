@@ -125,3 +125,8 @@ def test_a_count_from_1_that_rests_on_one_answer_is_pointed_out():
     records = [{"question": f"Who is no. {n}?", "options": CHOICES, "answer": n % 2 + 1} for n in range(6)]
     records[0]["answer"] = 3
     assert "rests on a single answer" in read(json.dumps(records)).doubts[0]
+
+
+def test_all_records_take_their_question_from_the_field_that_most_do():
+    records = [{"gáta": q, "um": "A pet, as a rule", "answer": a} for q, a in [*OPEN, ("Moo", "A cow")]]
+    assert [q.text for q in read(json.dumps(records)).questions] == [*dict(OPEN), "Moo"]

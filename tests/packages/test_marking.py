@@ -85,6 +85,7 @@ def test_a_sheet_that_was_left_out_is_read_once_it_is_marked(ana):
 def test_lines_become_cells(ana):
     page = send(ana, CARDS, "cards.txt")
     assert (page.status, "no questions were recognised" in page.text) == (422, True)
+    assert "Nile\nIt flows through Cairo\n" in page.html
     update(ana, separator="2-lines")
     update(ana, ["answer", "question"])
     assert [read[2:] for read in made(ana)] == [clue[2:] for clue in CLUES]

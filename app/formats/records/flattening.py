@@ -43,15 +43,22 @@ class Flat(NamedTuple):
     is_lettered: bool = False  # its key is surely a letter
     unused_list: str = ""  # the name of one that could hold choices
     guessed: str = ""  # the field taken for its question, if another could be
+    asked: str = ""  # the field taken for its question, if its name did not say so
 
 
 roles_named = lru_cache(maxsize=256)(lambda names: header_roles(list(names)))
 
 
-def flatten(node: Named, by_shape: bool = False) -> Flat | None:
-    """None unless it is a question. `by_shape`, it may be one though none of its names is known."""
+def flatten(node: Named, by_shape: bool = False, asked: str = "") -> Flat | None:
+    """None unless it is a question. `by_shape`, it may be one though none of its names is known.
+
+    `asked` is the field that holds the question in the file's other records.
+    """
     pairs = _pairs(node)
     roles = _roles(pairs)
+    is_named = Role.QUESTION in roles
+    for at, (name, text) in enumerate(pairs) if asked and not is_named else ():
+        roles[at] = Role.QUESTION if name == asked and isinstance(text, str) else roles[at]
     if Role.QUESTION not in roles and sum(is_answered(value) for _, value in node.pairs[:MAX_COLUMNS]) > 1:
         return None  # questions under keys, which may be 1, 2, 3 as those of choices are
     guessed = ""
@@ -75,7 +82,9 @@ def flatten(node: Named, by_shape: bool = False) -> Flat | None:
             return None
     _find_choices(pairs, roles)
     flat = _cells(pairs, roles)
-    return Flat(_with_code(flat.cells, _code(pairs)), flat.is_lettered, _unused_list(pairs, roles), guessed)
+    asked = pairs[roles.index(Role.QUESTION)][0] if Role.QUESTION in roles and not is_named else ""
+    cells = _with_code(flat.cells, _code(pairs))
+    return Flat(cells, flat.is_lettered, _unused_list(pairs, roles), guessed, asked)
 
 
 def _other_texts(pairs: list[tuple[str, Value]], roles: list[Role]) -> bool:

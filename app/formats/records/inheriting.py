@@ -61,6 +61,7 @@ class Around(NamedTuple):
     by_shape: bool = False  # whether a question may be known by that alone
     line: int = 1  # of the nearest object, as a list knows none
     tiers: dict[str, str] | None = None  # their values, by their names
+    asked: str = ""  # the field that holds the questions, where its name does not say so
 
 
 def scalars(node: Named) -> dict[str, str]:
@@ -137,6 +138,7 @@ def entered(node: Named, around: Around, key: str, number: int) -> Around:
         around.by_shape,
         node.line,
         tiers_in(node) or around.tiers,
+        around.asked,
     )
 
 

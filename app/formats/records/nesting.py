@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
+from statistics import mode
 
 from app.formats.questions.reading import Skipped, too_many
 from app.formats.questions.tables.columns import changed_sides
@@ -42,6 +44,7 @@ from app.rules.phrase import phrase
 SETTING = re.compile(r"AUTHOR|DESCRIPTION|CONFIG|\$schema")
 VALUE_AT_END = re.compile(r"(?<!\d)\d{1,2}00$")
 PROGRAMS_KEY = re.compile(r"(?=\w*?(?:_|[a-z][A-Z]))\w*?(?i:question|quiz|trivia|choice|cards|clues)\w*+")
+SAMPLE_RECORDS = 50
 ITEM_WRAPPERS = ("category", "round", "topic")
 NO_QUESTION = phrase("no question in it")
 
@@ -59,8 +62,9 @@ def tree_sheet(tree: Value, file: str, most_rows: int, source: Source, by_shape:
     names: list[str] = []
     rows: list[Row] = []
     called_clues: list[Row] = []
-    lettered, guessed, unused = 0, "", ""
-    for found in _walk(tree, Around(by_shape=by_shape), "", 0):
+    lettered, unused = 0, ""
+    asked, guessed = _question_field(tree, by_shape)
+    for found in _walk(tree, Around(by_shape=by_shape, asked=asked), "", 0):
         if isinstance(found, Skipped):
             source.skipped.append(found)
             continue
@@ -103,6 +107,17 @@ def tree_sheet(tree: Value, file: str, most_rows: int, source: Source, by_shape:
         source.notes.append(phrase("The column “%(name)s” was read as the categories.", name=names[at][:30]))
     key = KeyStyle.LETTER if 2 * lettered > len(rows) else None
     return Sheet("", rows, layout=Layout(0, roles, key), fields=Row(0, names))
+
+
+def _question_field(tree: Value, by_shape: bool) -> tuple[str, str]:
+    """Each record guesses by its own texts, and all then follow the most of them.
+
+    The second is that name again, if another field could have held the questions.
+    """
+    first = islice(_walk(tree, Around(by_shape=by_shape), "", 0), SAMPLE_RECORDS)
+    flats = [found[1] for found in first if not isinstance(found, Skipped)]
+    name = mode([flat.asked for flat in flats] or [""])
+    return name, name if any(flat.guessed for flat in flats) else ""
 
 
 def _turn(rows: list[Row], roles: tuple[Role, ...]) -> None:
@@ -150,7 +165,7 @@ def _walk(value: Value, around: Around, key: str, number: int) -> Iterator[Found
     elif isinstance(value, Named):
         if records := gathered(value):
             yield from _walk_list(records, entered(value, around, key, number))
-        elif flat := flatten(value, around.by_shape):
+        elif flat := flatten(value, around.by_shape, around.asked):
             yield value.line, inheriting(flat, question_within(around, key), number)
         elif _maps_questions(value):
             yield from _mapped(value, within(around, key, number))

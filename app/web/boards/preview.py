@@ -1,6 +1,7 @@
 """A file's preview: see what was read, correct how, and choose among its games."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from math import ceil
 from typing import NoReturn
 
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 
 from app.formats.boards.reading import Game
 from app.formats.packages.opening import has_cells
+from app.formats.questions import Upload
 from app.formats.questions.tables.key import MEANINGS
 from app.formats.questions.usable import clean
 from app.formats.text import ENCODINGS, FormatError
@@ -29,6 +31,7 @@ blueprint = Blueprint("preview", __name__, url_prefix="/uploads/<hex:token>")
 
 GAMES_A_PAGE = 20
 MOST_NOTES = 500
+FIRST_LINES = 14
 MOST_SHEETS = 10  # whose columns can be marked
 
 
@@ -57,6 +60,7 @@ def show(token: str) -> ResponseReturnValue:
         target=target and access.editable(target, visitor.browser()),
         has_cells=has_cells(upload.opening),
         pasted=board_uploads.pasted_text(token) if problem and not upload.opening.name else "",
+        first_lines=_first_lines(upload.opening) if problem else "",
         problem=problem,
         found=found,
         tables=tables,
@@ -95,6 +99,14 @@ def confirm(token: str) -> ResponseReturnValue:
         except (FormatError, Refused) as refusal:
             flash(str(refusal), "error")
     return redirect(choices.address(token, request.args, "game" if choices.shown else None), 303)
+
+
+def _first_lines(opening: Upload) -> str:
+    """To choose a separator by. Pasted cells are shown whole."""
+    with suppress(FormatError):
+        if opening.name and has_cells(opening):
+            return "\n".join(line[:200] for line in opening.decoded().text.split("\n")[:FIRST_LINES])
+    return ""
 
 
 def _make(token: str, choices: Choices, upload: uploads.Held) -> str:
