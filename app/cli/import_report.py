@@ -64,7 +64,8 @@ def as_lines(reading: Reading, list_questions: bool) -> Iterator[str]:
     yield from _encoding_lines(reading.encoding, reading.accented)
     for table in reading.tables:
         sheet = f"Sheet {table.sheet}: " if table.sheet else ""
-        yield f"{sheet}Columns: {','.join(column.role for column in table.columns)}"
+        if table.columns:
+            yield f"{sheet}Columns: {','.join(column.role for column in table.columns)}"
         yield from (sheet + note for note in table.notes)
     if reading.questions:
         yield from outlook(reading.distinct)

@@ -177,3 +177,88 @@ def test_choices_with_no_key_gain_none_from_a_pattern_or_in_silence(seed):
     with suppress(FormatError):
         reading = read(quiz(*layout, questions=questions))
         assert not reading.questions or "taken from column" in reading.guesses[0].reason
+
+
+MARKED = quiz("{q}\n", "{c}\n", "\n", right="{c} <=\n")
+BERLIN = "In which year did the Berlin Wall fall?"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        quiz("{q}\n", "{c}\n", "{p}\n\n").replace("1961\n", ""),
+        quiz("{q}", " ^^ {c}", " ^^ {K}\n").replace(" ^^ 1961", ""),
+        MARKED.replace("1991\n", "1991\nThat was hard\n"),
+        quiz("Ask> {q}\nSay> {a}\n\n").replace("Say> 1989\n", ""),
+    ],
+)
+def test_a_line_too_few_or_too_many_costs_only_its_question(text):
+    reading = read(text)
+    assert [(q.text, q.choices[q.answer]) for q in reading.questions] == [
+        (q, choices[key]) for q, choices, key, _ in QUIZ if q != BERLIN
+    ]
+    assert len(reading.skipped) == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        MARKED.replace("the Berlin Wall", "\nthe Berlin Wall"),
+        MARKED.replace("1991\n", "1991\nFun fact: it was fast\n"),
+    ],
+)
+def test_a_wrapped_question_or_a_labelled_remark_is_no_choice(text):
+    assert told(read(text)) == [question[:3] for question in QUIZ]
+
+
+def test_a_clue_that_lost_its_answer_is_no_category():
+    text = sections("{c}\n", "[{v}] {q} >> {a}\n", "\n")
+    reading = boards(text.replace("[200] Vienna", "[150] It was blue once\n[200] Vienna"))
+    assert ({name for name, *_ in tiles(reading)}, len(reading.source.skipped)) == (set(BOARD), 1)
+
+
+def test_responses_that_ask_are_still_the_answers():
+    text = sections("{c}\n", "For {v}: {q}\n-> What is {a}?\n", "\n")
+    assert tiles(boards(text)) == [(c, v, q, f"What is {a}?") for c, v, q, a in TILES]
+
+
+def test_words_that_open_every_clue_are_kept_unless_they_are_a_label():
+    facts = [("ice floats", "True"), ("bats are blind", "False"), ("gold rusts", "False")]
+    text = "".join(
+        f"True or false: {fact} {when}.\n{answer}\n\n" for when in ("now", "often") for fact, answer in facts
+    )
+    assert read(text).questions[0].text == "True or false: ice floats now."
+
+
+def test_numbers_that_point_at_cells_by_chance_are_no_key():
+    round_ = "1. {}\n2. {}\n\nAnswers\n| # | Answer |\n|---|---|\n| 1 | {} |\n| 2 | {} |\n\n"
+    asked = [(q, choices[key]) for q, choices, key, _ in QUIZ if "?" in q][:4]
+    text = "".join(round_.format(a[0], b[0], a[1], b[1]) for a, b in (asked[:2], asked[2:]))
+    assert [(q.text, *q.choices) for q in read(text).questions] == asked
+
+
+def test_a_header_stays_a_header():
+    assert len(read("Teaser,The reveal\n" + quiz('"{q}",{a}\n')).questions) == len(QUIZ)
+
+
+def test_true_and_false_among_the_rows_are_no_header():
+    text = "Teaser;Red;Blue;Green;Grey;Which\n" + quiz("{q}", ";{c}", ";{K}\n")
+    text = text.replace(BERLIN, f"Ice floats.;True;False;;;A\n{BERLIN}")
+    assert [q.answer for q in read(text).questions] == [1, 0, 3, 0, 2, 1, 0]
+
+
+def test_room_for_a_guess_is_no_answer():
+    assert not read(quiz("{n}. {q}\nYour guess: ________\n\n")).questions
+
+
+def test_a_daily_double_may_be_named_beside_its_clue():
+    reading = boards(BOARDS["names with stars"].replace("Etna", "Etna (Daily Double)"))
+    assert [clue.answer for _, clue in reading.games[0].board.written() if clue.daily_double] == ["Etna"]
+
+
+@pytest.mark.parametrize("header", [None, 1])
+def test_groups_of_lines_begin_below_a_title(header):
+    reading = boards(
+        "Our night\n" + each_tile("{q}\n{a}\n"), separator="2-lines", default_layout=Layout(header)
+    )
+    assert [tile[2:] for tile in tiles(reading)] == [tile[2:] for tile in TILES]

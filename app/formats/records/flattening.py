@@ -41,7 +41,6 @@ class Cell(NamedTuple):
 class Flat(NamedTuple):
     cells: list[Cell]
     is_lettered: bool = False  # its key is surely a letter
-    unused_list: str = ""  # the name of one that could hold choices
     guessed: str = ""  # the field taken for its question, if another could be
     asked: str = ""  # the field taken for its question, if its name did not say so
 
@@ -84,7 +83,7 @@ def flatten(node: Named, by_shape: bool = False, asked: str = "") -> Flat | None
     flat = _cells(pairs, roles)
     asked = pairs[roles.index(Role.QUESTION)][0] if Role.QUESTION in roles and not is_named else ""
     cells = _with_code(flat.cells, _code(pairs))
-    return Flat(cells, flat.is_lettered, _unused_list(pairs, roles), guessed, asked)
+    return Flat(cells, flat.is_lettered, guessed, asked)
 
 
 def _other_texts(pairs: list[tuple[str, Value]], roles: list[Role]) -> bool:
@@ -93,13 +92,6 @@ def _other_texts(pairs: list[tuple[str, Value]], roles: list[Role]) -> bool:
     return any(
         isinstance(text, str) and text and not text.isdigit() and not is_aside(name) for name, text in unused
     )
-
-
-def _unused_list(pairs: list[tuple[str, Value]], roles: list[Role]) -> str:
-    for (name, value), role in zip(pairs, roles, strict=True) if OFFERING.isdisjoint(roles) else ():
-        if role == Role.IGNORE and are_texts(value) and len(value) > 1 and not is_aside(name):
-            return name
-    return ""
 
 
 def is_answered(value: Value) -> bool:

@@ -6,6 +6,7 @@ from app.formats.records.record import Record
 
 VALUE = r"[(\[*]{0,2}\$?(\d{1,2}[05]0)(?: (?:points|pts))?\*{0,2}"
 NAME = r"([^\W\d][^?:]{0,58}?)(?:,? for |[,:]? |[-_]| [-–—] )"
+DAILY_DOUBLE = re.compile(r"^[(\[]daily double!?[)\]]:? | [(\[]daily double!?[)\]]$", re.IGNORECASE)
 PLACE = re.compile(rf"{NAME}{VALUE}[)\]]?:?")
 LEAD = re.compile(
     rf"(?:[-*] )?(?:{NAME}(?={VALUE}[)\]]?:))?{VALUE}(?:[)\]]:? ?| ?[-–—:=.] ?(?!\d)| (?=[A-Z]))(\S.*)",
@@ -32,3 +33,12 @@ def as_places(texts: list[str]) -> list[tuple[str, str]]:
 
 def _come_round(values: list[str]) -> bool:
     return 1 < len(set(values)) <= len(values) / 2
+
+
+def take_daily_doubles(records: list[Record]) -> None:
+    """From “(Daily Double)” at either end of a clue or its answer."""
+    for record in records:
+        if "daily double" in (texts := record.clue + record.answer).lower():
+            clue, answer = (DAILY_DOUBLE.sub("", text) for text in (record.clue, record.answer))
+            if clue + answer != texts and clue and answer and record.is_open and not record.game:
+                record.clue, record.answer, record.daily_double = clue, answer, "yes"

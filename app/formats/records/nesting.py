@@ -62,7 +62,7 @@ def tree_sheet(tree: Value, file: str, most_rows: int, source: Source, by_shape:
     names: list[str] = []
     rows: list[Row] = []
     called_clues: list[Row] = []
-    lettered, unused = 0, ""
+    lettered = 0
     asked, guessed = _question_field(tree, by_shape)
     for found in _walk(tree, Around(by_shape=by_shape, asked=asked), "", 0):
         if isinstance(found, Skipped):
@@ -86,7 +86,6 @@ def tree_sheet(tree: Value, file: str, most_rows: int, source: Source, by_shape:
         if any(cell.role == Role.QUESTION and "clue" in cell.name.lower() for cell in flat.cells):
             called_clues += filled
         lettered, guessed = lettered + flat.is_lettered, guessed or flat.guessed
-        unused = unused or flat.unused_list
         if len(rows) > most_rows:
             raise too_many(file)
     if not (rows or by_shape):
@@ -95,8 +94,6 @@ def tree_sheet(tree: Value, file: str, most_rows: int, source: Source, by_shape:
     if guessed:
         note = phrase("No field is named “question”, so “%(name)s” was taken for it.", name=guessed[:30])
         source.notes.append(note)
-    if unused:
-        source.notes.append(phrase("These columns were left out: %(names)s.", names=[unused[:30]]))
     roles = tuple(role for role, _ in columns)
     if 0 < 2 * len(called_clues) < len(rows) and changed_sides(roles, rows):
         _turn(called_clues, roles)

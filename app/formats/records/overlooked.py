@@ -1,10 +1,12 @@
-"""What a board in JSON or YAML says, and the reader may have missed or mistaken."""
+"""What JSON or YAML says, and the reader may have missed or mistaken."""
 
 import re
 from collections.abc import Iterator
 
+from app.formats.questions.tables.columns import Column
 from app.formats.questions.tables.contents import TILE_VALUE
 from app.formats.questions.tables.headers import bare
+from app.formats.questions.tables.sheet import OFFERING, Role
 from app.formats.records.documents import Named, Value, are_texts
 from app.formats.records.flattening import flatten
 from app.formats.records.inheriting import names_a_round
@@ -48,6 +50,15 @@ def tree_notes(tree: Value, records: list[Record]) -> Iterator[str]:
             "%(names)s were read as rounds of one game. If they are separate games, give each its own file.",
             names=[f"“{name[:30]}”" for name in rounds],
         )
+
+
+def unused_list(columns: list[Column]) -> list[str]:
+    """Beside open questions, one may hold their choices."""
+    is_open = OFFERING.isdisjoint(column.role for column in columns)
+    names = [
+        each.header[:-2][:30] for each in columns if each.role == Role.IGNORE and each.header.endswith(" 2")
+    ]
+    return [phrase("These columns were left out: %(names)s.", names=names[:1])] if names and is_open else []
 
 
 def _fields(value: Value) -> Iterator[tuple[str, Value]]:

@@ -16,11 +16,11 @@ from app.formats.questions.tables.sheet import Sheet
 from app.formats.records.documents import Broken, Value, parse_json, parse_yaml
 from app.formats.records.entries import empty_source, of_entries
 from app.formats.records.labelled import has_bare_answers, read_labelled
-from app.formats.records.leading_values import take_leading_values
+from app.formats.records.leading_values import take_daily_doubles, take_leading_values
 from app.formats.records.lines import keys_among
 from app.formats.records.nesting import tree_sheet
 from app.formats.records.outline import outline_sheet
-from app.formats.records.overlooked import tree_notes
+from app.formats.records.overlooked import tree_notes, unused_list
 from app.formats.records.patterns.reading import NO_KEY, by_pattern, lacks_only_a_key
 from app.formats.records.runs import has_runs, run_sheet
 from app.formats.records.separators import as_sheet, is_list
@@ -62,6 +62,7 @@ def read_plain(file: Upload, options: Options) -> Source:
         raise UnknownLayout(file.name, refusal.args[0]) from None
     if not source.is_download:
         take_leading_values(source.records)
+        take_daily_doubles(source.records)
     if guessed := tidy(source.records):
         source.notes.append(
             counting(
@@ -189,6 +190,7 @@ def _of_tree(name: str, tree: Value, file: str, options: Options) -> Source:
     if not sheet.rows:
         raise Refused(NO_RECORDS)
     read_sheets([sheet], options, source)
-    if options.for_board and not options.layout(0).roles:
-        source.notes += tree_notes(tree, source.records)
+    if not options.layout(0).roles:
+        source.notes += unused_list(source.tables[0].columns)
+        source.notes += tree_notes(tree, source.records) if options.for_board else ()
     return source

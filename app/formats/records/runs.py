@@ -12,7 +12,9 @@ LONGEST_RUN = 10
 MOST_LINES = 1_000_000
 MOST, FEW = 0.6, 0.2  # of the runs
 # Q: Who purrs? A: A cat. What follows must not be choices, a remark in brackets, or a second question.
-ONE_LINE = re.compile(r"(?:Q\d*: ?)?([^?]++\?)[ :=]++(?:(?:A|Ans|Answer): ?)?(?!.*\b[Bb][.)] |[(\[])([^?]++)")
+ONE_LINE = re.compile(
+    r"(?:Q\d*: ?)?([^?]++\?)[ :=]++(?:(?:A|Ans|Answer): ?|\.\.\. )?(?!.*\b[Bb][.)] |[(\[])([^?]++)"
+)
 LEAD = re.compile(r"^(?:#{1,6}|(?:[-*>]|[-=]>)(?! \d)|[•→]|[QA]\d+[.:)]) +(?=\S)")
 
 

@@ -16,7 +16,7 @@ MAX_SEPARATOR = 10
 NAMED = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 BY_LINES = re.compile(r"paragraph|([2-9]|1\d)-lines")  # each line is a cell
 # Those of chat bots' lists and of flash cards, the least likely to be text first.
-MARKS = ("`", "/////", "---", "::", "=>", "->", "~", "#", "*", " - ", " – ", " = ")
+MARKS = ("`", "/////", "---", "::", "=>", "->", "~", "#", "*", " - ", " – ", " — ", " = ")
 NEARLY_ALL = 0.8
 ANKI_HEADER = re.compile(r"\n*+(?:#(?:separator|html|tags|columns|notetype|deck|\w+ column):.*\n)+")
 APOSTROPHE = re.compile(r"(?<=[a-zA-Z])`(?=(?:s|t|re|ve|ll|d|m) )")
@@ -31,7 +31,9 @@ TOPIC = re.compile(r"([^:?]{2,40}): (.+)")
 
 def as_sheet(text: str, file: str, options: Options) -> Sheet:
     if lines := BY_LINES.fullmatch(options.separator.lower()):
-        rows = in_groups_of(int(lines[1]), text) if lines[1] else in_paragraphs(text)
+        rows = (
+            in_groups_of(int(lines[1]), text, options.layout(0).header) if lines[1] else in_paragraphs(text)
+        )
         return Sheet("", at_most(rows, options.most_rows, file))
     if header := ANKI_HEADER.match(text):
         return _anki(text, header[0], file, options)

@@ -52,9 +52,9 @@ def read_sheets(sheets: list[Sheet], options: Options, source: Source) -> Source
 
 
 def _wanted(sheets: list[Sheet], options: Options, source: Source) -> list[int]:
-    """All in sight that have a header, or else the first; and any that the user has marked."""
+    """All in sight that have a header or a key, or else the first; and any that the user has marked."""
     shown = [at for at, sheet in enumerate(sheets) if not sheet.hidden]
-    headed = [at for at in shown if find_header(sheets[at].rows)] or shown[:1]
+    headed = [at for at in shown if find_header(sheets[at].rows) or _has_key(sheets[at])] or shown[:1]
     wanted = [at for at in range(len(sheets)) if at in headed or at in (options.layouts or {})]
     source.notes += [
         phrase("The sheet “%(name)s” was left out.", name=sheets[at].name) for at in shown if at not in wanted

@@ -1,6 +1,6 @@
 """Text in which each line is a cell, and a few lines together are a row."""
 
-from collections import Counter
+from bisect import bisect
 from collections.abc import Iterator
 
 from app.formats.questions.reading import numbered_lines
@@ -21,23 +21,24 @@ def _paragraphs(text: str) -> Iterator[tuple[int, list[str]]]:
     yield start, cells
 
 
-def in_groups_of(size: int, text: str) -> Iterator[Row]:
-    """Lines that are left over may be a title. They are, if the groups below it are more alike."""
+def in_groups_of(size: int, text: str, header: int | None) -> Iterator[Row]:
+    """They begin below the `header` line. With none given, lines that are left over may be a title."""
     lines = list(numbered_lines(text))
-    count = len(lines) - len(lines) % size
-    looks = [look(line) for _, line in lines] if count < len(lines) else []
-    first = max(range(len(lines) - count + 1), key=lambda at: _alike(looks[at : at + count], size))
-    groups = [lines[:first], *(lines[at : at + size] for at in range(first, len(lines), size))]
-    return filled_rows((group[0][0], [line for _, line in group]) for group in groups if group)
+    first = (
+        _title_lines([line for _, line in lines], size) if header is None else bisect(lines, (header + 1,))
+    )
+    groups = [
+        *([line] for line in lines[:first]),
+        *(lines[at : at + size] for at in range(first, len(lines), size)),
+    ]
+    return filled_rows((group[0][0], [line for _, line in group]) for group in groups)
 
 
-def look(line: str) -> str:
-    """What lines that play the same part in their questions have in common."""
-    if line.isdecimal() or len(line) == 1:
-        return "key"
-    return "asks" if line.endswith(("?", "？")) else "long" if line.count(" ") > 5 else "short"
+def _title_lines(lines: list[str], size: int) -> int:
+    """As many as make the first line of each group the longest, or one that asks."""
 
+    def asking(first: int) -> int:
+        groups = (lines[at : at + size] for at in range(first, min(len(lines) - size + 1, 50 * size), size))
+        return sum(max(group, key=lambda line: ("?" in line, len(line))) is group[0] for group in groups)
 
-def _alike(looks: list[str], size: int) -> int:
-    """How many of the lines look as most do in that place."""
-    return sum(max(Counter(looks[at::size]).values(), default=0) for at in range(size))
+    return max(range(len(lines) % size + 1), key=asking)

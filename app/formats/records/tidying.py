@@ -6,7 +6,7 @@ from itertools import pairwise
 from app.formats.questions.markup import MEDIA_MARK, from_html, from_possible_html, holds_html, media_in
 from app.formats.questions.media_names import MAX_NAME, is_media_file, media_named
 from app.formats.questions.reading import MORE_MEDIA
-from app.formats.questions.usable import ENTITY, clean_lines
+from app.formats.questions.usable import ENTITY, NO_ANSWER, clean_lines
 from app.formats.records.record import Record
 from app.rules.code import split_prose
 from app.rules.media import Media
@@ -24,6 +24,7 @@ ESCAPED_APOSTROPHE = re.compile(r"(?<=[a-zA-Z])\\(')(?=[a-zA-Z])")
 NUMBERED = re.compile(r"^\(?(\d{1,6})(?:\) ?|\. )(?=\S)")
 CLUE_LABEL = re.compile(r"(?:clue|question|q): +(?=\S)", re.IGNORECASE)
 ANSWER_LABEL = re.compile(r"(?:answer|response|a): +(?=\S)", re.IGNORECASE)
+BLANK = re.compile(r"(?:[^:]*+: )?_{5,}")  # room for a player's own answer
 FILE_NAME = re.compile(r"[\w./-]*\w\.\w+")
 PICTURE = re.compile(r"!\[[^\[\]]*+\]\([^()]++\)|<img\s[^<>]*+>(?! ?\w)", re.IGNORECASE)
 MAY_HOLD_MORE = re.compile(r"[<&\[\\]|://")
@@ -44,6 +45,8 @@ def tidy(records: list[Record]) -> int:
         if record.markup != "plain" and record.is_open:
             _drop_labels(record)
             _take_file_name(record)
+        if "____" in record.answer and record.is_open and BLANK.fullmatch(record.answer):
+            record.answer, record.flaw = "", NO_ANSWER
         texts = [record.clue, record.answer, record.category, *record.choices, *record.wrong, *record.also]
         if record.markup != "plain" and MAY_HOLD_MORE.search(" ".join(texts)):
             _unescape_quotes(record)

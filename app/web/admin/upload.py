@@ -108,7 +108,8 @@ def confirm(token: str) -> ResponseReturnValue:
         return _to_preview(token)
     uploads.remember(token, choices)
     if is_unseen:
-        flash("The file is now read differently. Check the questions, then import them.")
+        advice = " Check the questions, then import them." if reading.questions else ""
+        flash(f"The file is now read differently.{advice}")
     elif request.form.get("action") != "preview" and reading.questions:
         return _import(token, choices, reading)
     return _preview_page(token, choices, reading)

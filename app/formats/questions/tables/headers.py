@@ -112,6 +112,8 @@ def find_header(rows: list[Row]) -> Row | None:
         named = len(roles) - roles.count(Role.IGNORE)
         choices = roles.count(Role.CHOICE) + roles.count(Role.WRONG)
         has_key = Role.KEY in roles
+        if Role.QUESTION not in roles and {"true", "false"} <= set(map(str.casefold, row.cells)):
+            continue  # the choices of a question
         is_whole, wide_rows = named == row.filled, wide_rows + (row.filled > 2)
         if wide_rows > 2 and named < 3 and not is_whole:  # amid a table, "Stem" and "Key" are answers
             continue

@@ -8,17 +8,19 @@ from app.formats.questions.tables.headers import ANSWER, QUESTION, RIGHT, WRONG
 
 DIGITS = re.compile(r"\d+")
 LONGEST = 30
-# “What is ” may open every question, and is still a part of it.
+# “What is ”, “True or false: ” or “Star Wars: ” may open every text, and is still a part of it.
 LABEL = re.compile(
-    rf".*(?:[:=>\]*#@~|+?!•→]|\B-|(?:0|^\w|{ANSWER}|{QUESTION})[.)]) *"
-    rf"|(?:{QUESTION}|{ANSWER}|[qa0])(?: ?0)? +",
+    rf"(?:\W*(?:\w+ ?0?|[\w ]*(?:{QUESTION}|{ANSWER})[\w ]*)\W*?)?"
+    r"(?:[:=>\]*#@~|+?!•→]|\B-)[*_:=#> ]*+(?:0[.):] *)?"
+    rf"|\W*(?:\w* ?0|\w|{QUESTION}|{ANSWER})[.)][*_ ]*|(?:{QUESTION}|{ANSWER}|[qax0])(?: ?0)? +"
+    r"|[^\w\s\"'“(¿¡$€£]+ +",
     re.IGNORECASE,
 )
 ANY_LEAD = re.compile(r".*\W")
 CLOSING = {"(": ")", "[": "]", "{": "}", "*": "*", "_": "_"}
-FRONT = re.compile(r"""[^\w¿¡"'“«(`$€£]{0,6}+(?:[^\W\d]{1,12}[:>] *)?+(?:[01] )?""")
+FRONT = re.compile(r"""(?:(?!(?<= )-\d)[^\w¿¡"'“«(`$€£]){0,6}+(?:[^\W\d]{1,12}[:>] *)?+(?:[01x] )?""")
 BACK = re.compile(
-    rf"(?:[ ;,|:=–-]++[(\[]?(?:{RIGHT}|{WRONG})(?: {ANSWER})?[)\]]?|[;,|:][01]| ?[(\[][x+*][)\]]"
+    rf"(?:[ ;,|:=–-]++[(\[]?(?:{RIGHT}|{WRONG})(?: {ANSWER})?[)\]]?|[;,|:][01]| ?[(\[][\w +*]{{1,12}}[)\]]"
     r"| [^\w\s]{1,3}|[*!<✓✔✅]{1,3})$",
     re.IGNORECASE,
 )
@@ -42,12 +44,15 @@ def affixes_of(texts: list[str], any_words: bool = False) -> Affixes:
     ending = _common([text[:-LONGEST:-1] for text in texts])[::-1]
     closers = "".join(CLOSING.get(sign, "") for sign in lead)
     end = ending[len(ending.rstrip(f"{closers};|")) :]
-    return Affixes(re.compile(re.escape(lead).replace("0", r"\d+")), end)
+    return Affixes(
+        re.compile(re.escape(lead.rstrip()).replace("0", r"\d+") + ("(?: |$)" if lead.endswith(" ") else "")),
+        end,
+    )
 
 
 def _common(texts: list[str]) -> str:
     """How nearly all of them begin."""
-    spare = len(texts) // 10
+    spare = (len(texts) + 4) // 10
     return commonprefix(sorted(texts)[spare : len(texts) - spare])  # noqa: RUF071
 
 

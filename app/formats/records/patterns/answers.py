@@ -3,18 +3,19 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from statistics import median_low
+from statistics import median_low, mode
 from typing import NamedTuple
 
 from app.formats.questions.tables.cells import split_list
 from app.formats.questions.tables.columns import FLAG
 from app.formats.questions.tables.guess import NEARLY_ALL
-from app.formats.questions.tables.headers import ANSWER, RIGHT, WRONG, bare
+from app.formats.questions.tables.headers import ANSWER, RIGHT, WRONG, bare, role_named
 from app.formats.questions.tables.key import NUMBER, Keyed, KeyReading, choose_style, places
 from app.formats.questions.tables.sheet import KeyStyle
+from app.formats.records.blocks import DETAILS
 from app.formats.records.lines import ASIDES
 from app.formats.records.patterns.affixes import Affixes, affixes_of, back, front
-from app.formats.records.patterns.splitting import separators
+from app.formats.records.patterns.splitting import asks, separators
 from app.rules.question import LETTERS
 
 SAMPLE = 40
@@ -24,8 +25,8 @@ LABELLED = re.compile(
     r"[(\[]?(?:([A-Ha-h])(?:[.):\]=]+| -| )|([1-8])[.):\]=]+(?!\d)) *(.+)"
 )
 KEY_START = re.compile(r"(?:\w+ )?\(?\w\b")
-SAYS_RIGHT = re.compile(rf"[+*✓✔✅1]|\b(?:{RIGHT}|{ANSWER}|solution|t)\b", re.IGNORECASE)
-SAYS_WRONG = re.compile(rf"[❌✗✘0]|^- *$|\b(?:{WRONG}|f)\b", re.IGNORECASE)
+SAYS_RIGHT = re.compile(rf"[+*✓✔✅1]|\b(?:{RIGHT}|{ANSWER}|solution|good|ok|yes|t)\b", re.IGNORECASE)
+SAYS_WRONG = re.compile(rf"[❌✗✘0]|^- *$|\b(?:{WRONG}|bad|no|f)\b", re.IGNORECASE)
 
 
 class Parts(NamedTuple):
@@ -53,7 +54,23 @@ def by_key(rows: list[Parts], style: KeyStyle | None) -> Telling | None:
     ways = [(spot, label) for spot in spots for label in _key_labels(rows[:SAMPLE], spot)]
     merits = {way: _merit(_keyed(rows[:SAMPLE], *way, None)) for way in ways}
     best = max(ways, key=merits.__getitem__, default=None)
-    return _keyed(rows, *best, style) if best and merits[best][0] else None
+    if not (best and merits[best][0]):
+        return None
+    telling = _keyed(rows, *best, style)
+    # Where a choice is missing, a letter or a number points at the wrong one.
+    return _of_usual_size(telling, may_be_fewer=telling.key.style == KeyStyle.TEXT)
+
+
+def _of_usual_size(telling: Telling, may_be_fewer: bool = True) -> Telling:
+    """If most questions have as many choices, one more is a stray line. Two may be true and false."""
+    sizes = Counter(len(each.choices) for each in telling.told[:SAMPLE])
+    ((usual, count),) = sizes.most_common(1)
+    if count < 0.7 * sizes.total():
+        return telling
+    fitting = range(usual + 1) if may_be_fewer else (2, usual)
+    return telling._replace(
+        told=[each if len(each.choices) in fitting else each._replace(right=[]) for each in telling.told]
+    )
 
 
 def _key_labels(rows: list[Parts], spot: int) -> Iterator[Affixes]:
@@ -126,12 +143,15 @@ def by_mark(rows: list[Parts]) -> Telling | None:
         marks = [[end(cell) for cell in cells] for cells, _ in offered]
         if not (found := _odd_one_out(marks[:SAMPLE])):
             continue
+        if found == ("+", "") and not any(re.match(r"\+\D", cell) for cells, _ in offered for cell in cells):
+            continue  # the sign of a number
         told = [
             _marked(cells, row.above + rest, end, *found)
             for row, (cells, rest) in zip(rows, offered, strict=True)
         ]
         plain = _offered([each.choices for each in told])
-        return Telling([each._replace(choices=bare) for each, (bare, _) in zip(told, plain, strict=True)])
+        told = [each._replace(choices=texts) for each, (texts, _) in zip(told, plain, strict=True)]
+        return _of_usual_size(Telling(told))
     return None
 
 
@@ -148,7 +168,7 @@ def _odd_one_out(marks: list[list[str]]) -> tuple[str, str] | None:
         moves = all(len({row.index(mark) - side * len(row) for row in held}) > 1 for side in (0, 1))
         is_stated = SAYS_RIGHT.search(mark) and (usual or not bare(mark))
         if (
-            wrong > max(1.5 * len(marks), others.total() / 2)
+            wrong > max(1.5 * len(marks), 0.7 * others.total())
             and (moves or is_stated)
             and bare(usual) not in ASIDES
         ):
@@ -160,7 +180,8 @@ def _marked(cells: list[str], others: list[str], end: Callable[[str], str], mark
     told = Told([], [], others)
     for cell in cells:
         own = end(cell)
-        if own not in (mark, usual) and bare(own):
+        is_detail = ": " in cell and role_named(bare(cell.partition(": ")[0])) in DETAILS
+        if own != mark and (is_detail or (end is front and own != usual and bare(own))):
             others.append(cell)
             continue
         if own == mark:
@@ -184,13 +205,19 @@ def first_is_right(rows: list[Parts]) -> Telling:
 def as_open(rows: list[Parts]) -> Telling:
     """The answer is the next cell, or all of them where they are a sentence that runs on."""
     label = affixes_of([row.below[0] for row in rows[:SAMPLE] if row.below])
-    runs_on = len({len(row.below) for row in rows[:SAMPLE] if row.below}) > 1
+    sizes = [len(row.below) for row in rows[:SAMPLE] if row.below] or [1]
+    usual, runs_on = mode(sizes), len(set(sizes)) > 1
 
     def told(row: Parts) -> Told:
-        is_prose = runs_on and all(cell.count(" ") > 5 and not front(cell) for cell in row.below[:-1])
+        is_prose = (
+            runs_on and usual == 1 and all(cell.count(" ") > 5 and not front(cell) for cell in row.below[:-1])
+        )
         end = len(row.below) if is_prose else 1
         answer = label.strip(" ".join(row.below[:end]))
-        return Told([answer], [0] if answer else [], row.above + row.below[end:])
+        is_alike = is_prose or len(row.below) == usual
+        return Told(
+            [answer], [0] if answer and is_alike and not asks(answer) else [], row.above + row.below[end:]
+        )
 
     return Telling(list(map(told, rows)))
 

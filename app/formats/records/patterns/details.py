@@ -7,7 +7,7 @@ from app.formats.questions.usable import difficulty_named
 from app.formats.records.blocks import DETAILS
 from app.formats.records.gathering import tile_value
 from app.formats.records.leading_values import as_places
-from app.formats.records.patterns.affixes import affixes_of, front
+from app.formats.records.patterns.affixes import affixes_of
 from app.formats.records.record import Record, says_yes
 from app.rules.boards.board import MAX_CATEGORY_NAME
 
@@ -42,8 +42,9 @@ def _unlabelled(record: Record, cells: list[str]) -> list[str]:
     """Takes those that a label explains."""
     rest = []
     for cell in cells:
-        if field := DETAILS.get(role_named(bare(label := front(cell)))):
-            setattr(record, field, cell.removeprefix(label))
+        label, _, text = cell.partition(": ")
+        if text and (field := DETAILS.get(role_named(bare(label)))):
+            setattr(record, field, text)
         else:
             rest.append(cell)
     return rest

@@ -1,19 +1,23 @@
 """Tries each way of splitting a text, and keeps the one in which its questions are most alike."""
 
+import re
 from bisect import bisect
 from itertools import islice
 
 from app.formats.questions.reading import numbered_lines
+from app.formats.questions.tables import columns
+from app.formats.questions.tables.guess import NEARLY_ALL
 from app.formats.questions.tables.sheet import KeyStyle, Row
 from app.formats.records.headings import marked_category
 from app.formats.records.patterns.affixes import front
 from app.formats.records.patterns.answers import SAMPLE
 from app.formats.records.patterns.rows import Learnt, placed, read_rows
 from app.formats.records.patterns.sections import Lines
-from app.formats.records.patterns.splitting import Splitting, asks, splittings
+from app.formats.records.patterns.splitting import RESPONSE_END, Splitting, asks, splittings
 from app.formats.text import FormatError
 
 MOST_CHARACTERS = 2_000_000
+RESPONSE = re.compile(rf"(\b(?:{columns.RESPONSE.pattern})[^?\n]{{1,60}})\?", re.IGNORECASE)
 
 
 class Pattern:
@@ -24,6 +28,19 @@ class Pattern:
         self.opening: Learnt | None = None  # its first questions, if it has a pattern
         if len(text) > MOST_CHARACTERS or "```" in text:  # a block of code has lines of its own
             return
+        masked, responses = RESPONSE.subn(rf"\1{RESPONSE_END}", text)
+        if responses >= NEARLY_ALL * text.count("?") > 0 and RESPONSE_END not in text:
+            self._learn(masked, is_masked=True)
+            if (
+                self.opening
+                and not self.opening.has_choices
+                and not any(asks(each.clue) for each in self.opening.records)
+            ):
+                return
+        self._learn(text)
+
+    def _learn(self, text: str, is_masked: bool = False) -> None:
+        self.opening, self._is_masked = None, is_masked
         lines, self._headings = _without_headings(list(numbered_lines(text)))
         for split in splittings(text, lines):
             tried = self._read(split, SAMPLE)
@@ -40,6 +57,10 @@ class Pattern:
         except FormatError:  # this separator makes a cell that is too long
             return None
         for record in learnt.records if learnt else ():
+            if self._is_masked:
+                record.clue, record.answer = (
+                    part.replace(RESPONSE_END, "?") for part in (record.clue, record.answer)
+                )
             if above := bisect(self._headings, (record.line, "")):
                 record.category = record.category or self._headings[above - 1][1]
         return learnt

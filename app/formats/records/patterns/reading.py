@@ -8,8 +8,8 @@ from app.formats.records.drafts import right_places
 from app.formats.records.entries import empty_source
 from app.formats.records.patterns.answers import SAMPLE
 from app.formats.records.patterns.learning import Pattern
-from app.formats.records.patterns.rows import FEWEST, Learnt, placed
-from app.formats.records.patterns.splitting import MOST_ABOVE
+from app.formats.records.patterns.rows import Learnt, placed
+from app.formats.records.patterns.splitting import MOST_ABOVE, asks
 from app.formats.records.record import Record
 from app.formats.records.source import Options, Source
 from app.formats.records.unused import not_used
@@ -31,7 +31,8 @@ def by_pattern(text: str, known: Source | None, options: Options) -> Source | No
         return None
     if (known and not _is_open_to_doubt(known, sound)) or (sound and key == KeyStyle.APART):
         return None
-    pattern = Pattern(text, key)
+    above = known.tables[0].header if known and known.tables and sound else 0  # a header is no question
+    pattern = Pattern("\n" * above + text.split("\n", above)[-1], key)
     if not (pattern.opening and _does_better(pattern.opening, sound) and (learnt := pattern.whole())):
         return None
     source = empty_source(known.format if known and known.tables else "labelled")
@@ -42,6 +43,8 @@ def by_pattern(text: str, known: Source | None, options: Options) -> Source | No
     columns = [
         each._replace(role=Role.IGNORE) for table in (known.tables if known else ()) for each in table.columns
     ]
+    if not any(column.sample.endswith(learnt.records[0].clue) for column in columns):
+        columns = []  # they were parted in other places
     if columns or key or learnt.key.style != KeyStyle.APART:
         source.tables.append(TableReport("", 0, columns, learnt.key.style, [], has_fields=not columns))
     return source
@@ -49,7 +52,8 @@ def by_pattern(text: str, known: Source | None, options: Options) -> Source | No
 
 def lacks_only_a_key(text: str) -> bool:
     opening = Pattern(text, KeyStyle.APART).opening
-    return bool(opening and all(record.choices[2:] for record in opening.records[:FEWEST]))
+    records = opening.records if opening else []
+    return 2 * sum(asks(record.clue) and len(record.choices) > 2 for record in records) > len(records)
 
 
 def _is_sound(record: Record) -> bool:
@@ -70,12 +74,16 @@ def _does_better(opening: Learnt, sound: list[Record]) -> bool:
     ours = opening.records
     is_whole = len(ours) + len(opening.skipped) < SAMPLE - MOST_ABOVE
     theirs = [record for record in sound if is_whole or record.line <= ours[-1].line]
+    asked = [record.clue for record in theirs if asks(record.clue)]
+    if sum(any(record.clue in clue for record in ours) for clue in asked) < POOR * len(asked):
+        return False  # it has lost questions that the other reading found
     finds_choices = opening.has_choices and sum(not record.is_open for record in theirs) < POOR * len(ours)
     makes_a_board = placed(ours) == 2 * len(ours) > placed(theirs) and len(ours) >= POOR * len(theirs)
-    if finds_choices or makes_a_board or not sound:
+    took_labels_for_clues = 2 * len({record.clue for record in theirs}) <= len(theirs) > len(ours)
+    if finds_choices or makes_a_board or took_labels_for_clues or not sound:
         return True
     if len(theirs) == len(ours):
-        return _is_tidier(ours, theirs)
+        return not opening.skipped and _is_tidier(ours, theirs)
     found = {(record.clue, record.answer) for record in ours}
     return len(theirs) < len(found) and all((record.clue, record.answer) in found for record in theirs)
 
@@ -86,7 +94,7 @@ def _is_tidier(ours: list[Record], theirs: list[Record]) -> bool:
     if all(our.choices and {*our.choices} < {*their.choices} for our, their in pairs):
         return True
     is_same = all(their.clue.endswith(our.clue) and their.answer.endswith(our.answer) for our, their in pairs)
-    is_barer = all(their.answer != our.answer for our, their in pairs)
+    is_barer = sum(their.answer != our.answer for our, their in pairs) >= POOR * len(pairs)
     return is_same and (is_barer or placed(ours) >= placed(theirs) + len(ours))
 
 

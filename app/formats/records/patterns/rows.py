@@ -4,8 +4,10 @@ from collections import Counter
 from typing import NamedTuple
 
 from app.formats.questions.reading import Skipped
-from app.formats.questions.tables.guess import HEADER_WORDS, NEARLY_ALL
-from app.formats.questions.tables.key import KeyReading
+from app.formats.questions.tables.columns import FLAG
+from app.formats.questions.tables.contents import TILE_VALUE
+from app.formats.questions.tables.guess import NEARLY_ALL
+from app.formats.questions.tables.key import NUMBER, KeyReading
 from app.formats.questions.tables.sheet import KeyStyle, Row
 from app.formats.records.gathering import tile_value
 from app.formats.records.leading_values import take_leading_values
@@ -13,7 +15,7 @@ from app.formats.records.patterns import answers
 from app.formats.records.patterns.affixes import DIGITS, affixes_of, front
 from app.formats.records.patterns.answers import SAMPLE, Parts, Telling
 from app.formats.records.patterns.details import give_details
-from app.formats.records.patterns.splitting import MOST_ABOVE, asks
+from app.formats.records.patterns.splitting import MOST_ABOVE, RESPONSE_END, asks
 from app.formats.records.record import Record
 from app.rules.phrase import phrase
 
@@ -36,15 +38,20 @@ class Learnt(NamedTuple):
 def read_rows(rows: list[Row], style: KeyStyle | None) -> Learnt | None:
     if (at := _question_place(rows[:SAMPLE])) is None:
         return None
+    if at == 1 and all(len(row.cells) == 2 for row in rows[:SAMPLE]):  # a term, and then its clue
+        at, rows = 0, [row._replace(cells=row.cells[::-1]) for row in rows]
+    rows = [_with_question_whole(row, at) for row in rows]
     top = enumerate(rows[: MOST_ABOVE + 1])
     titles = next((count for count, row in top if row.cells[at + 1 :] or any(map(asks, row.cells))), 0)
     rows = rows[titles:]
     parts = _without_constants([Parts(row.cells[:at], row.cells[at + 1 :]) for row in rows])
     if not (telling := _telling([row.cell(at) for row in rows], parts, style)):
         return None
+    is_capitalised = sum(row.cell(at)[:1].isupper() for row in rows) >= NEARLY_ALL * len(rows)
     records, others, skipped = [], [], []
     for row, (choices, right, rest) in zip(rows, telling.told, strict=True):
-        if right and _is_its_question(clue := row.cell(at), row):
+        is_cut = is_capitalised and row.cell(at)[:1].islower()
+        if right and _is_its_question(clue := row.cell(at), row) and not is_cut:
             records.append(record := Record(row.number, clue=clue, answer=choices[right[0]]))
             record.choices, record.right = (choices, right) if choices[1:] else ([], None)
             others.append(rest)
@@ -54,7 +61,8 @@ def read_rows(rows: list[Row], style: KeyStyle | None) -> Learnt | None:
         return None
     _drop_labels(records)
     learnt = Learnt(records, skipped, telling.key, give_details(records, others))
-    return learnt if learnt.has_choices or _are_surely_open(learnt) else None
+    # Beside an open question's answer, a cell that has no other use may be a choice.
+    return learnt if learnt.has_choices or not learnt.unused else None
 
 
 def placed(records: list[Record]) -> int:
@@ -65,7 +73,7 @@ def placed(records: list[Record]) -> int:
 
 def _question_place(rows: list[Row]) -> int | None:
     """The first that asks in most rows, or else that is a sentence."""
-    for test in (asks, lambda cell: cell.count(" ") >= HEADER_WORDS):
+    for test in (asks, lambda cell: cell.count(" ") > 1):
         for at in range(MOST_ABOVE + 1):
             cells = [row.cell(at) for row in rows]
             if 2 * sum(map(test, cells)) > len(cells) and 2 * len(set(cells)) > len(cells):
@@ -73,8 +81,20 @@ def _question_place(rows: list[Row]) -> int | None:
     return None
 
 
+def _with_question_whole(row: Row, at: int) -> Row:
+    """One that runs over two lines, or has a sentence to lead it in."""
+    first, second = row.cell(at), row.cell(at + 1)
+    if (
+        asks(first)
+        or not asks(second)
+        or not (second[0].islower() or (first.endswith(".") and second[0].isalpha()))
+    ):
+        return row
+    return row._replace(cells=[*row.cells[:at], f"{first} {second}", *row.cells[at + 2 :]])
+
+
 def _is_its_question(cell: str, row: Row) -> bool:
-    return asks(cell) or not (cell.isdigit() or not cell or any(map(asks, row.cells)))
+    return asks(cell) or ((" " in cell or not cell.isascii()) and not any(map(asks, row.cells)))
 
 
 def _without_constants(rows: list[Parts]) -> list[Parts]:
@@ -96,7 +116,7 @@ def _without_constants(rows: list[Parts]) -> list[Parts]:
 
 
 def _telling(clues: list[str], rows: list[Parts], style: KeyStyle | None) -> Telling | None:
-    if 3 * sum(any(map(asks, row.above + row.below)) for row in rows) > len(rows):
+    if 2 * sum(any(map(asks, row.above + row.below)) for row in rows) > len(rows):
         return None  # several questions have run together
     if style == KeyStyle.APART:
         return answers.first_is_right(rows)
@@ -105,22 +125,25 @@ def _telling(clues: list[str], rows: list[Parts], style: KeyStyle | None) -> Tel
 
 
 def _may_be_open(clues: list[str], rows: list[Parts]) -> bool:
-    """Something must tell the clues from their answers: a question mark, labels, or their length."""
+    """Something must show it: question marks, the answers' phrasing, values, labels, or the clues' length."""
     pairs = [(clue, row.below[0]) for clue, row in zip(clues, rows, strict=True) if row.below]
     wordings = {DIGITS.sub("", told) for _, told in pairs}
     if len(wordings) == 1 and wordings != {""}:  # a remark, such as “2 points”
         return False
+    if 3 * len({told for _, told in pairs}) <= len(pairs) and not all(
+        FLAG.fullmatch(told) for _, told in pairs
+    ):
+        return False  # labels
+    if 2 * sum(len(row.below) > 1 and all(map(NUMBER.fullmatch, row.below[:2])) for row in rows) > len(rows):
+        return False  # the choices of sums
     return (
         sum(map(asks, clues)) >= 0.6 * len(clues)
+        or sum(told.endswith(RESPONSE_END) for _, told in pairs) >= NEARLY_ALL * len(clues)
+        or sum(any(map(TILE_VALUE.fullmatch, row.above + row.below[1:])) for row in rows)
+        >= NEARLY_ALL * len(rows)
         or all(front(clue) and front(told) for clue, told in pairs)
-        or sum(len(clue) > 1.5 * len(told) for clue, told in pairs) >= 0.9 * max(len(clues), FEWEST_UNASKED)
+        or sum(len(clue) > 1.5 * len(told) for clue, told in pairs) >= 0.85 * max(len(pairs), FEWEST_UNASKED)
     )
-
-
-def _are_surely_open(learnt: Learnt) -> bool:
-    """No key vouches for them, so all below the title must be alike, with no cell that may be a choice."""
-    has_gaps = any(entry.line > learnt.records[0].line for entry in learnt.skipped)
-    return not (learnt.unused or has_gaps or any(asks(record.answer) for record in learnt.records))
 
 
 def _drop_labels(records: list[Record]) -> None:

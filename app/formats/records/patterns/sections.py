@@ -1,5 +1,6 @@
 """Rows that stand in sections, each below its category's name. That name becomes each row's first cell."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
@@ -11,24 +12,39 @@ from app.rules.boards.board import MAX_ROWS
 
 Lines = list[tuple[int, str]]
 
-SAMPLE_ROWS = 60
+SAMPLE_ROWS, MOST_WORDS = 60, 6
+LIKE_A_CLUE = re.compile(r"\W*\d{1,2}[05]0\b|\w+: \S")
 LONGEST_CLUE = 4  # lines
 
 
 def under_names(rows: Iterable[Row]) -> Iterator[Row]:
-    """A name is a row of one cell, or the one cell too many at a row's end. Empty if there are none."""
+    """A name is a row of one cell, or the one cell too many at a row's end.
+
+    Empty unless the first rows fall into sections of about one size. Else a stray line would pass for a name.
+    """
     rows = iter(rows)
     first = list(islice(rows, SAMPLE_ROWS))
     sizes = Counter(len(row.cells) for row in first if row.cells[1:])
-    size, name = max(sizes, key=sizes.__getitem__, default=0), ""
-    for row in chain(first, rows):
-        is_named = (not name or len(row.cells) in (1, size + 1)) and _is_name(row.cells[-1])
+    size = max(sizes, key=sizes.__getitem__, default=0)
+    lengths = list(Counter(row.cells[0] for row in _named(first, size) if row.cells[1:]).values())
+    lengths = lengths[: -1 if len(first) == SAMPLE_ROWS else None]
+    lengths = lengths[: -1 if lengths[2:] and lengths[-1] == 1 else None]  # that may be the Final
+    if lengths[1:] and min(lengths) >= max(2, max(lengths) / 2):
+        yield from _named(chain(first, rows), size)
+
+
+def _named(rows: Iterable[Row], size: int) -> Iterator[Row]:
+    name = ""
+    for row in rows:
+        is_named = _is_name(row.cells[-1]) and (
+            len(row.cells) in (1, size + 1) if name else len(row.cells) < size
+        )
         if name and row.cells[1:]:
             yield row._replace(cells=[name, *row.cells[: -1 if is_named else None]])
-        elif name and not is_named:
+        elif not is_named:
+            if not name:
+                return
             yield row  # to be reported
-        elif not is_named or (not name and len(row.cells) >= size and row is not first[0]):
-            return
         name = row.cells[-1] if is_named else name
 
 
@@ -47,4 +63,6 @@ def regular(lines: Lines) -> Iterator[list[Row]]:
 
 
 def _is_name(text: str) -> bool:
-    return bool(text) and may_name_category(text) and amount(text) is None
+    """A clue that has lost its answer has a value or a label in front, or more words."""
+    is_short = bool(text) and may_name_category(text) and text.count(" ") < MOST_WORDS
+    return is_short and amount(text) is None and not LIKE_A_CLUE.match(text)

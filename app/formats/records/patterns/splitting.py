@@ -18,7 +18,10 @@ Splitting = Callable[[], Iterable[Row]]
 SAMPLE_LINES, MOST_CATEGORIES = 300, 24
 LONGEST_RUN, MOST_ABOVE = 12, 3
 OPENING = re.compile(r"[^\w¿¡\"'“]*+(?:[^\W\d]++ ?+)?(?:\d++\W|[:>])|[^\w¿¡\"'“]++")
-SIGNS = re.compile(r"\t| ?+(?:[^\w\s?!.)\"'”%]|%%|_)++ ?")
+SIGNS = re.compile(r"\t| ?+(?:[^\w\s?!.)\]\"'”%]|%%|_)++ ?")
+
+
+RESPONSE_END = "‽"  # stands for the question mark of “What is the Nile?”, where that is an answer
 
 
 def asks(text: str) -> bool:
@@ -53,18 +56,18 @@ def _by_landmarks(lines: Lines, rules: set[int]) -> Iterator[Splitting]:
     if rules:
         ruled = [at for at in gaps if not at or not rules.isdisjoint(range(numbers[at], numbers[at + 1]))]
         yield partial(_from, lines, ruled)
-    openings = Counter(_opening(line) for _, line in lines[:SAMPLE_LINES] if asks(line))
-    if opening := max(openings, key=openings.__getitem__, default=""):
-        yield partial(_around, lines, _starts(lines, lambda line: _opening(line) == opening))
+    has_marks = sum(asks(line) for _, line in lines[:SAMPLE_LINES]) > 2
+    openings = Counter(_opening(line) for _, line in lines[:SAMPLE_LINES] if _may_ask(line, has_marks))
+    opening = max(openings, key=openings.__getitem__, default="")
     for size in range(2, LONGEST_RUN + 1):
         if (title := len(lines) % size) <= MOST_ABOVE and _keep_step(gaps, size, title, len(lines) // size):
             yield partial(_from, lines, range(title, len(lines), size))
-    for is_start in (asks, TILE_VALUE.fullmatch):
-        yield partial(_around, lines, _starts(lines, is_start))
-
-
-def _starts(lines: Lines, is_start: Callable[[str], object]) -> list[int]:
-    return [at for at, (_, line) in enumerate(lines) if is_start(line)]
+    for is_start in (lambda line: opening and _opening(line) == opening, asks, TILE_VALUE.fullmatch):
+        starts = [at for at, (_, line) in enumerate(lines) if is_start(line)]
+        # If nearly all open a paragraph, the others are in the middle of their question.
+        inside = len(set(starts[1:]) - set(gaps))
+        if starts and not (is_start is asks and 0 < 3 * inside < len(starts)):
+            yield partial(_around, lines, starts)
 
 
 def separators(texts: list[str]) -> list[str]:
@@ -72,8 +75,12 @@ def separators(texts: list[str]) -> list[str]:
     held = [[signs.strip(" ") for signs in SIGNS.findall(text[:1000])] for text in texts]
     counts = Counter(signs for found in held for signs in found)
     return [
-        signs for signs, _ in counts.most_common(4) if sum(signs in each for each in held) > 0.65 * len(held)
+        signs for signs, _ in counts.most_common(4) if sum(signs in each for each in held) > 0.55 * len(held)
     ]
+
+
+def _may_ask(line: str, has_marks: bool) -> bool:
+    return asks(line) if has_marks else line.count(" ") > 3 and not line.endswith(RESPONSE_END)
 
 
 def _keep_step(gaps: list[int], size: int, title: int, runs: int) -> bool:
@@ -107,4 +114,5 @@ def _cells(text: str, numbers: set[int], separator: str) -> Iterator[Row]:
     closer = {"(": ")", "[": "]"}.get(separator, "")
     for number, (first, *rest), _ in rows_of(text, separator, "The text"):
         if number in numbers:
-            yield Row(number, [first, *(cell.removesuffix(closer) for cell in rest)])
+            closed = [cell.removesuffix(closer) for cell in rest if cell.endswith(closer)]
+            yield Row(number, [first, *closed])
