@@ -13,6 +13,7 @@ SAMPLE_CHARACTERS, SAMPLE_RECORDS = 20_000, 2000
 FEWEST_WORDS = 20  # more than the labels and the title of a short file come to
 WORD = re.compile(r"\b[^\W\d_]{3,}+\b")
 FILE_NAME = re.compile(r"(?<![\w%-])[\w-]++\.\w{3,4}\b")
+COMMENT = re.compile(r"^ *#.*", re.MULTILINE)
 # An address, or a word with an escape or an entity in it, is not spelled as it is in a question.
 CODED = re.compile(r"://[^\s\"',]*+|\b\w*+(?:(?:\\|&#?\w++;)\w*+)++")
 
@@ -25,6 +26,7 @@ def unused_text(text: str, source: Source) -> list[str]:
     if source.skipped or not source.records or source.format == "opentdb":  # whose texts may be encoded
         return []
     sample = CODED.sub("", text[:SAMPLE_CHARACTERS])
+    sample = COMMENT.sub("", sample) if source.format == "yaml" else sample
     words = _words(sample)
     unused = words - _words(" ".join([source.title, *map(_text, source.records[:SAMPLE_RECORDS])]))
     stretches = re.split(r'[\n\t"|]', sample)
