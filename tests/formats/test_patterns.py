@@ -66,6 +66,8 @@ WITH_CHOICES = {
     "mark after the label": quiz("{n}. {q}\n", "{L}) {c}\n", "\n", right="{L}) ✅ {c}\n"),
     "mark in words": quiz("{n}. {q}\n", "{L}) {c}\n", "\n", right="{L}) {c} (correcta)\n"),
     "marks on all": quiz("Question: {q}\n", "Wrong: {c}\n", "\n", right="Correct: {c}\n"),
+    "marks on bullets": quiz("- Our question: {q}\n", "  - Wrong: {c}\n", "\n", right="  - Answer: {c}\n"),
+    "a level after the key": quiz("{q}\n", "{c}\n", "{z}\n{n}\n"),
     "flags below": quiz("{q}\n", "{c}\n0\n", "\n", right="{c}\n1\n"),
     "flags behind": quiz("{q}\n", "{c};false\n", "\n", right="{c};true\n"),
     "any separator": quiz("{q}", "%%{c}", "%%{K}\n"),
@@ -262,3 +264,18 @@ def test_groups_of_lines_begin_below_a_title(header):
         "Our night\n" + each_tile("{q}\n{a}\n"), separator="2-lines", default_layout=Layout(header)
     )
     assert [tile[2:] for tile in tiles(reading)] == [tile[2:] for tile in TILES]
+
+
+@pytest.mark.parametrize(
+    ("board", "final"),
+    [("a separator first", "::FJ::{}::{}\n"), ("names with stars", "FINAL JEOPARDY\n{};{}\n")],
+)
+def test_a_learnt_board_keeps_its_final(board, final):
+    text = BOARDS[board].replace(";", "~~") + final.format("The smallest state", "Vatican").replace(";", "~~")
+    (clue,) = boards(text).games[0].board.final.clues
+    assert (clue.text, clue.answer) == ("The smallest state", "Vatican")
+
+
+def test_a_choice_may_begin_with_what_could_be_a_flag():
+    text = WITH_CHOICES["marks on all"].replace("Mercury", "1 moon").replace("Jupiter", "0 moons")
+    assert [q.choices[q.answer] for q in read(text).questions[:2]] == ["1 moon", "0 moons"]

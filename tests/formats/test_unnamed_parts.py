@@ -130,3 +130,93 @@ def test_a_count_from_1_that_rests_on_one_answer_is_pointed_out():
 def test_all_records_take_their_question_from_the_field_that_most_do():
     records = [{"gáta": q, "um": "A pet, as a rule", "answer": a} for q, a in [*OPEN, ("Moo", "A cow")]]
     assert [q.text for q in read(json.dumps(records)).questions] == [*dict(OPEN), "Moo"]
+
+
+def test_several_right_answers_under_an_unknown_name_are_not_taken_for_one():
+    records = [{"question": q, "options": c, "rétt": [c[k]]} for q, c, k in PICKED]
+    records[1]["rétt"] = ["Dog", "Owl"]
+    reading = read(json.dumps(records))
+    assert (answers(reading), [each.reason for each in reading.skipped]) == (
+        ["Cat", "Owl"],
+        ["several right answers"],
+    )
+
+
+def test_a_list_of_the_answers_like_holds_wrong_choices_once_confirmed():
+    reading = read(
+        json.dumps([{"q": q, "a": a, "w": [f"A {n}-fly", f"A {n}-ant"]} for n, (q, a) in enumerate(OPEN)])
+    )
+    assert sorted(reading.questions[0].choices) == ["A 0-ant", "A 0-fly", "A cat"]
+    assert "wrong choices are taken from" in reading.guesses[0].reason
+
+
+def test_answers_may_stand_apart_under_their_questions_ids():
+    asked = [{"id": f"p{k}", "domanda": q, "risposte": c} for q, c, k in PICKED]
+    told = [{"id": f"p{k}", "rispostaCorretta": c[k]} for _, c, k in reversed(PICKED)]
+    reading = read(json.dumps({"domande": asked, "chiavi": told}))
+    assert [(q.text, list(q.choices), q.answer) for q in reading.questions] == PICKED
+
+
+def test_a_picture_alone_may_ask_among_choices():
+    reading = read(picked_json(lambda _, c, k: {"image": f"{k}.png", "answers": c, "right_answer": c[k]}))
+    assert (answers(reading), reading.questions[0].media.name) == (CHOICES, "0.png")
+
+
+def test_the_first_of_several_themes_is_the_category():
+    records = [{"question": q, "answer": a, "themes": ["Pets", "Sounds"]} for q, a in OPEN]
+    assert {q.category for q in read(json.dumps(records)).questions} == {"Pets"}
+
+
+def test_a_bank_names_the_column_that_may_hold_its_categories():
+    reading = read("Mission;Question;Answer\n" + "".join(f"{c};{q};{a}\n" for c, _, q, a in CLUES))
+    assert "These columns were left out: Mission." in reading.doubts
+
+
+def test_some_rows_of_a_list_accept_further_answers_or_have_a_tab_too_many():
+    pairs = each_open("{q};{a}\n")
+    reading = read(pairs + "How many legs?;8;eight\nHow many eyes?;2;two;a pair\n")
+    assert (reading.questions[-1].choices, bool(reading.guesses)) == (("2", "two", "a pair"), True)
+    assert answers(read(each_open("{q}\t{a}\n") + "Who moos?\t\tA cow\n"))[-1] == "A cow"
+
+
+def test_a_number_is_an_open_answer_where_its_type_says_so():
+    records = [*json.loads(picked_json(lambda q, c, k: {"question": q, "options": c, "answer": k}))]
+    reading = read(json.dumps([*records, {"type": "numeric", "question": "How many eyes?", "answer": 2}]))
+    assert reading.questions[-1].choices == ("2",)
+
+
+def test_special_clues_in_json_are_pointed_out_and_a_flag_marks_a_daily_double():
+    clues = [{"category": c, "value": v, "clue": q, "answer": a, "kind": "normal"} for c, v, q, a in CLUES]
+    clues[1]["kind"] = "auction"
+    assert "1 special question plays as an ordinary clue: auction." in boards(json.dumps(clues)).source.notes
+    rows = "".join(f'{c},"({v},)",{q},{a},{"yes" if a == "Etna" else "no"}\n' for c, v, q, a in CLUES)
+    reading = boards(f"category,value,question,answer,special\n{rows}")
+    assert tiles(reading) == CLUES
+    assert [clue.answer for _, clue in reading.games[0].board.written() if clue.daily_double] == ["Etna"]
+
+
+def test_a_clue_may_be_an_object_of_its_own_beside_its_category():
+    final = {"name": "Seas", "question": {"text": "It is the saltiest", "answer": "Dead Sea"}}
+    board = boards(
+        json.dumps({"categories": [{"name": "Rivers", "clues": column("Rivers")}], "final": final})
+    )
+    assert tiles(board)[-1] == ("Seas", 0, "It is the saltiest", "Dead Sea")
+
+
+def test_xml_that_scripts_wrote_a_little_differently():
+    choices = "".join(
+        f'<answer fraction="{100 * (c == "Cat")}"><text>{letter}. {c}</text></answer>'
+        for letter, c in zip("ABC", CHOICES, strict=True)
+    )
+    (question,) = read(
+        '<quiz><question type="category"><name><text>top/Pets</text></name></question>'
+        '<question type="multichoice">'
+        f"<questiontext><text>Who purrs?</text></questiontext>{choices}</question></quiz>"
+    ).questions
+    assert (question.category, list(question.choices)) == ("Pets", CHOICES)
+    pack = (
+        '<package name="Night"><round name="1"><themes><theme name="Pets"><questions><question price="100">'
+        "<scenario><atom>Who purrs?</atom></scenario><right><answer>Cat</answer></right></question>"
+        "</questions></theme></themes></round></package>"
+    )
+    assert tiles(boards(pack)) == [("Pets", 100, "Who purrs?", "Cat")]

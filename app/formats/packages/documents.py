@@ -48,7 +48,7 @@ def _read_xml(text: str, file: str) -> Source:
     from app.formats.packages import moodle, sigame, xml_tree
 
     root = xml_tree.parse(text, file)
-    if root.tag == "package" and root.find("rounds") is not None:
+    if root.tag == "package" and (root.find(".//rounds") is not None or root.find("round") is not None):
         return sigame.read_sigame(root)
     if root.tag == "quiz" and root.find("question[@type]") is not None:
         return moodle.read_moodle(root)

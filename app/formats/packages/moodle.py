@@ -10,6 +10,7 @@ from app.formats.packages.xml_tree import line_of, text_of
 from app.formats.questions.limits import MAX_FIELD
 from app.formats.questions.markup import TAG, from_html, from_possible_html, media_in
 from app.formats.questions.reading import MORE_MEDIA, Skipped
+from app.formats.questions.tables.cells import unlabelled
 from app.formats.questions.usable import TRUE_FALSE, Unusable, clean, clean_lines
 from app.formats.records.record import Record
 from app.formats.records.source import Source
@@ -27,7 +28,9 @@ def read_moodle(quiz: Element) -> Source:
     source = Source("moodle", "Moodle XML", [], notes=contents.notes, files=contents.files)
     for question in quiz.iter("question"):
         if question.get("type") == "category":
-            name = PATH_STEP.split(text_of(question, "category").strip("/"))[-1].replace("//", "/")
+            name = PATH_STEP.split((text_of(question, "category") or text_of(question, "name")).strip("/"))[
+                -1
+            ].replace("//", "/")
             category = "" if NO_CATEGORY.fullmatch(name) else clean(from_possible_html(name))
             continue
         record = Record(line_of(question), category=category)
@@ -62,7 +65,7 @@ def _read_answers(record: Record, question: Element) -> None:
         raise Unusable(phrase("it has several right answers"))
     if any(media_in(text_of(answer, "text")) for answer in answers):
         raise Unusable(phrase("its choices have pictures, sound or video"))
-    choices = [_words(answer) for answer in answers]
+    choices = unlabelled([_words(answer) for answer in answers])
     if kind == "truefalse" and sorted(map(str.title, choices)) == sorted(TRUE_FALSE):
         choices = [choice.title() for choice in choices]
     record.choices, record.answer = choices, choices[marks.index(best)]

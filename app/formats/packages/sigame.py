@@ -35,7 +35,7 @@ def read_sigame(package: Element) -> Source:
     authors = [clean(text_of(author)) for author in package.iterfind("info/authors/author")]
     credit = ", ".join(author for author in authors if author and not author.startswith("@"))  # or a link
     source = Source("sigame", phrase("a SIGame package"), [], clean(package.get("name", "")), credit)
-    for number, round_ in enumerate(package.iterfind("rounds/round"), 1):
+    for number, round_ in enumerate(package.iter("round"), 1):
         name = "final" if _is_final(round_) else str(number)
         for column, theme in enumerate(round_.iterfind("themes/theme"), 1):
             for question in theme.iterfind("questions/question"):

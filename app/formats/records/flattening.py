@@ -117,7 +117,8 @@ def _roles(pairs: list[tuple[str, Value]]) -> list[Role]:
     held = [(at, value) for at, (_, value) in enumerate(pairs) if not isinstance(value, str)]
     is_unanswered = {Role.KEY, *OFFERING}.isdisjoint(roles)
     for at, nested in held:
-        if roles[at] not in (*OFFERING, Role.KEY, Role.ALSO, *ALT_OF):
+        is_names = roles[at] == Role.CATEGORY and are_texts(nested)
+        if roles[at] not in (*OFFERING, Role.KEY, Role.ALSO, *ALT_OF) and not is_names:
             roles[at] = (
                 Role.LIST
                 if is_unanswered and not is_aside(pairs[at][0]) and are_flagged(nested)
@@ -157,6 +158,8 @@ def _pairs(node: Named) -> list[tuple[str, Value]]:
             pairs += parts
         elif isinstance(value, Named) and (key := _wrapped_key(name, value)):
             pairs.append((name, key))
+        elif isinstance(value, Named) and name in ("question", "clue") and is_answered(value):
+            pairs += value.pairs[:MAX_COLUMNS]  # a whole record, beside its category
         elif isinstance(value, Named) and not _holds_choices(name, value):
             pairs += [(f"{name} {inner}", held) for inner, held in value.pairs[:MAX_COLUMNS]]
         else:
@@ -257,6 +260,8 @@ def _cells(pairs: list[tuple[str, Value]], roles: list[Role]) -> Flat:
         elif role in ALT_OF:
             cells += [Cell(role, name, address) for address in _addresses(value)]
             cells += [Cell(ALT_OF[role], f"{name} alt", alt) for alt in _first_alt(value)]
+        elif role == Role.CATEGORY:  # the first of several
+            cells += [Cell(role, name, text) for text in read_choices(value).texts[:1]]
         elif role == Role.IGNORE:  # so that the preview can offer them
             items = value[: len(LETTERS)] if isinstance(value, list) and not is_aside(name) else []
             cells += [

@@ -8,7 +8,7 @@ from statistics import mode
 
 from app.formats.questions.reading import Skipped, too_many
 from app.formats.questions.tables.columns import changed_sides
-from app.formats.questions.tables.headers import bare
+from app.formats.questions.tables.headers import ANSWERS, bare
 from app.formats.questions.tables.sheet import (
     MAX_COLUMNS,
     KeyStyle,
@@ -130,7 +130,7 @@ def _are_unmarked_choices(roles: tuple[Role, ...], names: list[str], rows: list[
     answers = [at for at, role in enumerate(roles) if role in (Role.KEY, Role.ALSO)]
     if {bare(names[at]) for at in answers} == {"answer"}:  # this name leaves more doubt
         return len(answers) > 2 and len(rows) > 2 and all(row.cell(answers[-1]) for row in rows)
-    if len(answers) < 2 or bare(names[answers[0]]) != "answers":
+    if len(answers) < 2 or not re.fullmatch(ANSWERS, bare(names[answers[0]])):
         return False
     if len(answers) == 2:
         return len(rows) > 3 and all(row.cell(answers[1]) for row in rows)

@@ -11,6 +11,7 @@ from app.rules.jeopardy.wagers import read_dollars
 from app.rules.media import Media
 
 UNIT = re.compile(r"[€£¥]|(?:points?|pts?\.?)$|[.,]00?$|(?<=\d)[.'’](?=\d{3}$)", re.IGNORECASE)
+ONE_TUPLE = re.compile(r"^\((\d+),\)$")  # as a scraper of J-Archive writes its values
 FINAL_NAME = re.compile(
     r"(?:the )?(?:fj?|finale?(?:[ _-]?jeopardy)?(?:[ _-]?(?:round|question|clue))?)[!:]?", re.IGNORECASE
 )
@@ -68,7 +69,7 @@ class Record:
 @lru_cache(maxsize=1024)
 def amount(cell: str) -> int | None:
     """From 200, $1,000, 1.000 € or 200 points."""
-    return read_dollars(UNIT.sub("", UNIT.sub("", normalize("NFKC", cell)).strip()))
+    return read_dollars(UNIT.sub("", UNIT.sub("", normalize("NFKC", ONE_TUPLE.sub(r"\1", cell))).strip()))
 
 
 def shared(name: str) -> str:

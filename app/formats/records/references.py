@@ -2,7 +2,8 @@
 
 import re
 
-from app.formats.questions.tables.headers import bare
+from app.formats.questions.tables.headers import bare, role_named
+from app.formats.questions.tables.sheet import Role
 from app.formats.records.documents import Named, Value
 from app.formats.records.inheriting import NAME, name_of
 from app.formats.records.leading_values import as_places
@@ -18,7 +19,7 @@ FINAL_FIELD = re.compile(r"final(?:jeopardy|round|challenge)?(category|clue|ques
 
 
 def resolved(node: Named) -> Named:
-    return _with_final(_by_place(_placed(_renamed(with_listed_names(node)))))
+    return _with_final(_by_place(_placed(_renamed(with_listed_names(_with_answers_by_id(node))))))
 
 
 def _with_final(node: Named) -> Named:
@@ -29,6 +30,31 @@ def _with_final(node: Named) -> Named:
         if isinstance(value, str) and value and (field := FINAL_FIELD.fullmatch(bare(key)))
     ]
     return node._replace(pairs=[*node.pairs, ("final", Named(node.line, fields))]) if fields[1:] else node
+
+
+def _with_answers_by_id(node: Named) -> Named:
+    """Beside the list of questions, one of `{id, answer}`."""
+    lists = [held for _, held in node.pairs if isinstance(held, list) and held]
+    keys = next((held for held in lists[1:] if all(map(_is_id_and_answer, held))), [])
+    answers = {item.pairs[0]: item.pairs[1] for item in keys if isinstance(item, Named)}
+
+    def answered(item: Value) -> Value:
+        pairs = item.pairs if isinstance(item, Named) else []
+        told = [answers[pair] for pair in pairs if isinstance(pair[1], str) and pair in answers]
+        return item._replace(pairs=[*pairs, *told]) if isinstance(item, Named) else item
+
+    if not answers:
+        return node
+    others = [(name, held) for name, held in node.pairs if held is not keys]
+    return node._replace(
+        pairs=[(name, [*map(answered, held)] if isinstance(held, list) else held) for name, held in others]
+    )
+
+
+def _is_id_and_answer(item: Value) -> bool:
+    if not (isinstance(item, Named) and len(item.pairs) == 2 and isinstance(item.pairs[0][1], str)):
+        return False
+    return bare(item.pairs[0][0]).endswith("id") and role_named(bare(item.pairs[1][0])) == Role.KEY
 
 
 def _by_place(node: Named) -> Named:

@@ -49,7 +49,16 @@ def as_sheet(text: str, file: str, options: Options) -> Sheet:
         text, separator = unquoted, find_delimiter(unquoted)
     if separator == "|":
         text = MARKDOWN_RULE.sub("", text)
-    return read_delimited(text, separator, file, options.most_rows)
+    sheet = read_delimited(text, separator, file, options.most_rows)
+    return _without_stray_tabs(sheet) if separator == "\t" else sheet
+
+
+def _without_stray_tabs(sheet: Sheet) -> Sheet:
+    """In a typed list of pairs, a second tab only lines an answer up."""
+    rows = sheet.rows
+    if 2 * sum(row.width == 2 for row in rows) <= len(rows) or any(row.filled > 2 for row in rows):
+        return sheet
+    return sheet._replace(rows=[Row(row.number, [row.cell(0), *filter(None, row.cells[1:])]) for row in rows])
 
 
 def is_list(text: str) -> bool:

@@ -7,13 +7,15 @@ from app.formats.questions.limits import MAX_FIELD
 from app.formats.questions.media_names import is_media_file
 from app.formats.questions.reading import Skipped
 from app.formats.questions.tables.cells import unguard
-from app.formats.questions.tables.columns import Column, Columns
-from app.formats.questions.tables.headers import bare, find_header
+from app.formats.questions.tables.columns import FLAG, Column, Columns
+from app.formats.questions.tables.fields import KIND
+from app.formats.questions.tables.guess import SAMPLE_ROWS
+from app.formats.questions.tables.headers import bare, find_header, is_aside
 from app.formats.questions.tables.sheet import UNMARKED, Layout, Role, Row, Sheet
 from app.formats.questions.tables.table import Table
 from app.formats.questions.usable import excerpt
 from app.formats.records.advice import WAYS_FORWARD
-from app.formats.records.headings import with_headings
+from app.formats.records.headings import may_name_category, with_headings
 from app.formats.records.record import Record, amount, names_the_final, says_yes
 from app.formats.records.source import Options, Source
 from app.rules.phrase import phrase
@@ -192,9 +194,11 @@ def _read_table(table: Table, options: Options, source: Source, is_one_of_severa
     source.tables.append(report := table.report())
     if not options.for_board:
         source.doubts += table.doubts()
-    elif not columns.are_marked:
+    if options.for_board and not columns.are_marked:
         source.notes += _own_categories(table, records, report.columns)
         source.notes += _unused_columns(table, report.columns)
+    elif not (columns.are_marked or any(record.category for record in records)):
+        source.notes += _possible_categories(table, report.columns)
 
 
 def _part_by_sheet(records: list[Record], name: str, has_categories: bool) -> None:
@@ -216,6 +220,31 @@ def _own_categories(table: Table, records: list[Record], described: list[Column]
         record.category = cells[record.line]
     described[own] = described[own]._replace(role=Role.CATEGORY)
     return [phrase("The column “%(name)s” was read as the categories.", name=described[own].header[:30])]
+
+
+def _possible_categories(table: Table, described: list[Column]) -> list[str]:
+    """A bank leaves them to the user, as its games need none."""
+    body = table.columns.body[:SAMPLE_ROWS]
+
+    def holds_names(at: int) -> bool:
+        cells = [row.cell(at) for row in body]
+        are_names = all(
+            cell[:1].isalpha() and not cell.islower() and may_name_category(cell) for cell in cells
+        )
+        return are_names and len(set(cells)) < len(cells) and not any(map(FLAG.fullmatch, cells))
+
+    unused = [
+        (at, each.header)
+        for at, each in enumerate(described)
+        if each.role == Role.IGNORE and each.header[-1:].isalpha()
+    ]
+    return _left_out(
+        [
+            name
+            for at, name in unused
+            if not (is_aside(name) or KIND.fullmatch(bare(name))) and holds_names(at)
+        ]
+    )
 
 
 def _unused_columns(table: Table, described: list[Column]) -> list[str]:

@@ -87,9 +87,9 @@ class Columns:
         listed = list_roles(self.body) if may_be_list and not is_settled else ()
         self.roles, self.is_guessed_list = listed or self.roles, bool(listed)
         self.guessed = not layout.roles and self.roles != named
-        self.key_is_inferred = False
+        self.key_is_inferred = self.wrong_is_inferred = False
         if is_settled_by_format or (is_named and not layout.roles):
-            self._look_into_unnamed(may_hold_key=bool(is_settled))
+            self._look_into_unnamed(may_hold_key=bool(is_settled), are_fields=bool(sheet.fields))
         if not layout.roles or (is_settled_by_format and self.header.cells):
             self.roles = _with_media(self.roles, self.header, self.body)
         self.changed_sides = (is_settled_by_format or not layout.roles) and changed_sides(
@@ -130,12 +130,17 @@ class Columns:
             Role.VALUE in self.roles and not self.has_choices
         )
 
-    def _look_into_unnamed(self, may_hold_key: bool) -> None:
+    def _look_into_unnamed(self, may_hold_key: bool, are_fields: bool) -> None:
         for step in (contents.with_places, unnamed.with_spelled_key):
             self.roles = step(self.roles, self.header, self.body)
         if may_hold_key and (keyed := unnamed.with_key(self.roles, self.header, self.body)) != self.roles:
             self.roles, self.guessed, self.key_is_inferred = keyed, True, True
         self.roles = unnamed.with_choices(self.roles, self.header, self.body)
+        if (
+            are_fields
+            and (offered := unnamed.with_wrong_answers(self.roles, self.header, self.body)) != self.roles
+        ):
+            self.roles, self.wrong_is_inferred = offered, True
 
     def text(self, row: Row, role: Role) -> str:
         if len(columns := self.of[role]) < 2:

@@ -10,7 +10,7 @@ Roles = tuple[Role, ...]
 
 TILE_VALUE = re.compile(r"\$?(?:50|1?\d[05]0|2,?000|1,\d00)")
 NO_VALUE = re.compile("time|duration|delay|ms$|course|page|id$|width|height|size|year|^[xy]?$")
-LIKE_A_DOUBLE = re.compile(r"(?:is)?(?:double(?:jeopardy)?|wager|bonus(?:question|clue)?)")
+LIKE_A_DOUBLE = re.compile(r"(?:is)?(?:double(?:jeopardy)?|wager|special|bonus(?:question|clue)?)")
 MOST_DOUBLES = 0.4  # of the clues. More are a second round.
 
 
@@ -34,7 +34,8 @@ def _with_daily_doubles(roles: Roles, header: Row, rows: list[Row]) -> Roles:
     for at in having(roles, Role.IGNORE) if Role.DAILY_DOUBLE not in roles else ():
         if LIKE_A_DOUBLE.fullmatch(bare(header.cell(at))):
             flags = [row.cell(at).lower() for row in rows[:SAMPLE_ROWS]]
-            if {*flags} <= {"true", "false", ""} and flags.count("true") <= MOST_DOUBLES * len(flags):
+            is_flag = {*flags} <= {"true", "false", "yes", "no", ""}
+            if is_flag and flags.count("true") + flags.count("yes") <= MOST_DOUBLES * len(flags):
                 return given(roles, {at: Role.DAILY_DOUBLE})
     return roles
 

@@ -7,6 +7,7 @@ from app.formats.questions.media_names import media_named
 from app.formats.questions.reading import MORE_MEDIA
 from app.formats.questions.tables.cells import BAR, split_answers
 from app.formats.questions.tables.columns import Columns
+from app.formats.questions.tables.headers import bare
 from app.formats.questions.tables.sheet import Role, Row, Sheet
 from app.formats.questions.tables.sheet_names import category_of
 from app.formats.records.record import Record, amount, names_the_final, says_yes, shared
@@ -28,6 +29,10 @@ ROUND_HEADING = re.compile(
     r"round \w+|(?:single |double |triple |final )?jeopardy!?|final(?: round)?", re.IGNORECASE
 )
 SEPARATOR = re.compile(r"\s*[|;]\s*")
+KIND = re.compile("(?:question|clue)?(?:type|kind|special)")
+SPECIAL = re.compile(
+    r"auction|(?:bag)?cat(?:[ _-]?in.*)?|secret|stake|no[ _-]?risk|аукцион|кот.*", re.IGNORECASE
+)
 SLASHES = re.compile(r"(?<=[^\s:/])//(?=[^\s/])")
 
 
@@ -35,6 +40,8 @@ class Fields:
     def __init__(self, sheet: Sheet, columns: Columns) -> None:
         self._sheet, self._columns = sheet, columns
         self._plain = [(role, name) for role, name in PLAIN_FIELDS.items() if columns.of[role]]
+        named = (bare(columns.header.cell(at)) for at in range(len(columns.roles)))
+        self._kinds = [at for at, name in enumerate(named) if KIND.fullmatch(name) and columns.of[Role.VALUE]]
         keys = [columns.text(row, Role.KEY) for row in columns.body[:200]]
         # In one answer alone they are more likely a division.
         self._slashes_part = sum(bool(SLASHES.search(key)) for key in keys) > max(1, len(keys) / 10)
@@ -80,6 +87,7 @@ class Fields:
         record.also = columns.texts(row, Role.ALSO)
         if len(record.also) == 1 and not (columns.is_download or self._sheet.layout.roles):
             record.also = split_prose(SEPARATOR, record.also[0])
+        record.special = next((row.cell(at) for at in self._kinds if SPECIAL.fullmatch(row.cell(at))), "")
         if columns.is_export:
             record.markup = "plain"
         elif self._sheet.is_html or says_yes(columns.text(row, Role.HTML)):

@@ -14,6 +14,8 @@ def column_guesses(columns: Columns, key: KeyStyle, swapped: bool = False) -> It
     """If `swapped`, the columns are named for what they give once they have changed sides."""
     if columns.header_is_unsure:
         yield f"Row {columns.header.number} is taken for the header, but could be a question."
+    if columns.wrong_is_inferred:
+        yield f"The wrong choices are taken from {columns.label(columns.of[Role.WRONG][0])} and the next."
     if columns.is_guessed_list:
         yield from _list_guesses(columns, swapped)
     elif columns.guessed and columns.key_is_named:

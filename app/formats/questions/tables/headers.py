@@ -56,7 +56,7 @@ NAMES = {
     Role.QUESTION: f"{QUESTION}[sn]?(?:text|title|stem|content)?"
     "|q|ques|text|clue(?:s|text)?|prompt|stem|enunciado",
     Role.KEY: f"{ANSWERS}|(?:{RIGHT}(?:{ANSWER}|{OPTION})?|{ANSWER}(?:s?{RIGHT})?|{OPTION}{RIGHT})s?"
-    "(?:key|index|idx|id|number|no|#|position|letter|label|text|content)?|key|solutions?|solucion|loe?sung",
+    "(?:key|index|idx|id|number|no|#|position|letter|label|text|content)?|key|solutions?|solucion(?:es)?|soluzion[ei]|soluc(?:ao|oes)|loe?sung(?:en)?",
     Role.WRONG: f"(?:{WRONG}(?:{ANSWER}|{OPTION})?|{ANSWER}{WRONG})(?:s?#?{LABEL}|{COUNT})?",
     Role.CHOICE: f"(?:{ANSWER}?{OPTION}s?|{ANSWER}s?)?#?{LABEL}|{OPTION}|op[1-6]"
     f"|(?:first|second|third|fourth){OPTION}|(?:{OPTION}|answer){COUNT}",
@@ -71,7 +71,9 @@ NAMES = {
     Role.TYPE: "questiontype",
 }
 # These mean something only where no other name does.
-LESSER_CATEGORY = "unit|domain|chapter|lesson|section|module|categories|matiere"
+LESSER_CATEGORY = (
+    "unit|domain|chapter|lesson|section|module|categories|matiere|topics|themes|subjects|konu|materia|assunto"
+)
 # Columns that are known to hold no choices and no answer.
 ASIDE = re.compile(
     r"date|(?:question)?(?:id|#|no|nr|number)|order|available|hints?|notes?|comments?|remarks?|source|author|tags?"

@@ -23,6 +23,8 @@ def list_roles(rows: list[Row]) -> tuple[Role, ...]:
     """No roles if a column beside the answers could as well hold a second choice."""
     rows = _sample(rows)
     width = median_low([row.width for row in rows] or [0])
+    if _has_further_answers(rows):
+        return (Role.QUESTION, Role.KEY, *[Role.ALSO] * (max(len(row.cells) for row in rows) - 2))
     cells = {at: filled for at in range(width) if (filled := [row.cell(at) for row in rows if row.cell(at)])}
     roles = {at: Role.DIFFICULTY for at in cells if _nearly_all([difficulty_named(c) for c in cells[at]])}
     texts = [at for at in cells if at not in roles]
@@ -66,7 +68,7 @@ def list_header(rows: list[Row]) -> Row | None:
 def is_plain_list(roles: tuple[Role, ...], rows: list[Row]) -> bool:
     """Whether it can only be read one way: something that asks, and then something short."""
     question, answer = roles.index(Role.QUESTION), roles.index(Role.KEY)
-    if answer < question or Role.CATEGORY in roles or Role.EXPLANATION in roles:
+    if answer < question or not {Role.CATEGORY, Role.EXPLANATION, Role.ALSO}.isdisjoint(roles):
         return False
     if median_low(row.width - row.filled for row in _sample(rows)) > 1:  # as if choices had been wiped
         return False
@@ -75,6 +77,15 @@ def is_plain_list(roles: tuple[Role, ...], rows: list[Row]) -> bool:
     if _nearly_all(marked):
         return marked[0] and not any(said.endswith("?") for _, said in pairs)  # else it may open with a title
     return len(pairs) > 2 and _nearly_all([_asks(asked) and not _asks(said) for asked, said in pairs])
+
+
+def _has_further_answers(rows: list[Row]) -> bool:
+    """Several rows go on after their answer, by more or less, and none looks cut by a stray separator."""
+    longer = [row for row in rows if len(row.cells) > 2]
+    is_ragged = len({len(row.cells) for row in longer}) > 1 and 2 * sum(row.width == 2 for row in rows) > len(
+        rows
+    )
+    return is_ragged and all(row.cell(0).endswith("?") for row in rows)
 
 
 def _sample(rows: list[Row]) -> list[Row]:

@@ -13,7 +13,7 @@ from app.formats.questions.tables.sheet import KeyStyle, Role, Row
 from app.rules.phrase import phrase
 from app.rules.question import LETTERS
 
-OPEN_TYPE = re.compile(r"open|short|fill|typed|free", re.IGNORECASE)
+OPEN_TYPE = re.compile(r"open|short|fill|typed|free|numer", re.IGNORECASE)
 CHOICE_TYPE = re.compile(r"choice|check|select|mcq", re.IGNORECASE)
 POINTS_AT_CHOICES = re.compile(
     r"\b(?:which|none|all) (?:\w+ )?of (?:these|the following|the above)\b", re.IGNORECASE
@@ -44,11 +44,14 @@ def style_without_choices(keys: list[str]) -> KeyStyle:
 class OpenRows:
     def __init__(self, columns: Columns, style: KeyStyle) -> None:
         self._columns, self._style = columns, style
+        self._types = columns.of[Role.TYPE] or [
+            at for at, name in enumerate(columns.header.cells) if name == "type"
+        ]
         keys = [columns.text(row, Role.KEY) for row in columns.body[:SAMPLE_ROWS]]
         self._answers_ask = 2 * sum(key.endswith("?") for key in keys) > len(keys)  # "What is a cat?"
 
     def is_declared(self, row: Row) -> bool:
-        return bool(OPEN_TYPE.search(self._columns.text(row, Role.TYPE)))
+        return any(OPEN_TYPE.search(row.cell(at)) for at in self._types)
 
     def problem(self, row: Row, key: str) -> str:
         """Why the row is a damaged multiple-choice question, if it is."""

@@ -189,7 +189,7 @@ class Table:
 
     def _problem(self, row: Row, keys: list[str], choices: list[str]) -> str:
         columns = self.columns
-        if not columns.of[Role.QUESTION]:
+        if not (columns.of[Role.QUESTION] or columns.of[Role.MEDIA]):
             return phrase("no column is marked as the question")
         if columns.echoes_header(row):
             return phrase("a repeated header or a row of help text")

@@ -37,7 +37,37 @@ def with_key(roles: Roles, header: Row, rows: list[Row]) -> Roles:
     ]
     for sign in signs:
         found = list(filter(sign, found)) or found
-    return given(roles, {found[0]: Role.KEY}) if len(found) == 1 else roles
+    if len(found) != 1:
+        return roles
+    # The items of one list are all keys, so that several right answers are not taken for one.
+    name = header.cell(found[0])
+    items = [at for at in cells if name.endswith(" 1") and header.cell(at)[:-1] == name[:-1]]
+    is_list = choices and items[1:] and not all(cells[items[1]])
+    return given(roles, dict.fromkeys(items if is_list else found, Role.KEY))
+
+
+def with_wrong_answers(roles: Roles, header: Row, rows: list[Row]) -> Roles:
+    """A list that is as long in every record, and whose items look like the answer but never are it."""
+    if roles.count(Role.KEY) != 1 or not {Role.ALSO, *OFFERING}.isdisjoint(roles):
+        return roles
+    key, rows = roles.index(Role.KEY), rows[:SAMPLE_ROWS]
+    numbered = [
+        at
+        for at in _unnamed(roles, header)
+        if header.cell(at)[-2:-1] == " " and header.cell(at)[-1].isdigit()
+    ]
+    lists = [list(items) for _, items in groupby(numbered, lambda at: header.cell(at)[:-2])]
+    if len(lists) != 1 or len(lists[0]) < 2 or len(rows) < 3:
+        return roles
+    pairs = [(row.cell(key).casefold(), row.cell(at).casefold()) for row in rows for at in lists[0]]
+    are_alike = sum(len(item) for _, item in pairs) < 2 * sum(len(answer) for answer, _ in pairs)
+    are_others = all(item for _, item in pairs) and sum(a in b or b in a for a, b in pairs) < len(pairs) / 5
+    are_varied = 2 * len({item for _, item in pairs}) > len(pairs)
+    return (
+        given(roles, dict.fromkeys(lists[0], Role.WRONG))
+        if are_alike and are_others and are_varied
+        else roles
+    )
 
 
 def with_choices(roles: Roles, header: Row, rows: list[Row]) -> Roles:

@@ -94,7 +94,9 @@ def _merit(telling: Telling) -> tuple[int, bool, bool, int]:
     """A letter is surest. Any other key must vary, and numbers must not count up or stand among numbers."""
     rights = [each.right[0] for each in telling.told if each.right]
     is_number = telling.key.style in (KeyStyle.FROM_0, KeyStyle.FROM_1)
-    sums = sum(all(map(NUMBER.fullmatch, each.choices)) for each in telling.told) > len(rights) / 2
+    sums = sum(all(map(NUMBER.fullmatch, each.choices)) for each in telling.told if each.right) > 0.7 * len(
+        rights
+    )
     stands_still = len(set(rights)) < 2 and telling.key.style != KeyStyle.LETTER
     is_idle = stands_still or (is_number and (sums or rights == [*range(len(rights))]))
     fit = 0 if is_idle or len(rights) < NEARLY_ALL * len(telling.told) else len(rights)
@@ -159,16 +161,16 @@ def _odd_one_out(marks: list[list[str]]) -> tuple[str, str] | None:
     """The mark of the right choices, and that of the wrong ones, which may be none."""
     lone = Counter(mark for row in marks for mark in row if mark and row.count(mark) == 1)
     for mark, count in lone.most_common(3):
-        others = Counter(each for row in marks for each in row if each != mark)
+        held = [row for row in marks if mark in row]
+        others = Counter(each for row in held for each in row if each != mark)
         if count < NEARLY_ALL * len(marks) or SAYS_WRONG.search(mark) or not others:
             continue
         ((usual, wrong),) = others.most_common(1)
-        held = [row for row in marks if mark in row]
         # A hint or an explanation has a label of its own too, but keeps its place.
         moves = all(len({row.index(mark) - side * len(row) for row in held}) > 1 for side in (0, 1))
         is_stated = SAYS_RIGHT.search(mark) and (usual or not bare(mark))
         if (
-            wrong > max(1.5 * len(marks), 0.7 * others.total())
+            wrong > max(1.5 * len(held), 0.7 * others.total())
             and (moves or is_stated)
             and bare(usual) not in ASIDES
         ):

@@ -78,10 +78,15 @@ def _does_better(opening: Learnt, sound: list[Record]) -> bool:
     if sum(any(record.clue in clue for record in ours) for clue in asked) < POOR * len(asked):
         return False  # it has lost questions that the other reading found
     finds_choices = opening.has_choices and sum(not record.is_open for record in theirs) < POOR * len(ours)
-    makes_a_board = placed(ours) == 2 * len(ours) > placed(theirs) and len(ours) >= POOR * len(theirs)
+    makes_a_board = placed(ours) == 2 * sum(not each.round for each in ours) > placed(theirs) and len(
+        ours
+    ) >= POOR * len(theirs)
     took_labels_for_clues = 2 * len({record.clue for record in theirs}) <= len(theirs) > len(ours)
     if finds_choices or makes_a_board or took_labels_for_clues or not sound:
         return True
+    offered = {record.clue: {*record.choices} for record in ours}
+    if theirs and all(set() < offered.get(record.clue, set()) < {*record.choices} for record in theirs):
+        return True  # the other reading took a number for a choice
     if len(theirs) == len(ours):
         return not opening.skipped and _is_tidier(ours, theirs)
     found = {(record.clue, record.answer) for record in ours}
@@ -89,10 +94,8 @@ def _does_better(opening: Learnt, sound: list[Record]) -> bool:
 
 
 def _is_tidier(ours: list[Record], theirs: list[Record]) -> bool:
-    """The same questions, without a false choice or labels, or with their categories or values."""
+    """The same questions, without labels, or with their categories or values."""
     pairs = list(zip(ours, theirs, strict=True))
-    if all(our.choices and {*our.choices} < {*their.choices} for our, their in pairs):
-        return True
     is_same = all(their.clue.endswith(our.clue) and their.answer.endswith(our.answer) for our, their in pairs)
     is_barer = sum(their.answer != our.answer for our, their in pairs) >= POOR * len(pairs)
     return is_same and (is_barer or placed(ours) >= placed(theirs) + len(ours))

@@ -16,7 +16,7 @@ from app.formats.records.patterns.affixes import DIGITS, affixes_of, front
 from app.formats.records.patterns.answers import SAMPLE, Parts, Telling
 from app.formats.records.patterns.details import give_details
 from app.formats.records.patterns.splitting import MOST_ABOVE, RESPONSE_END, asks
-from app.formats.records.record import Record
+from app.formats.records.record import Record, names_the_final
 from app.rules.phrase import phrase
 
 FEWEST = 3  # questions, for what they share to be no accident
@@ -41,6 +41,7 @@ def read_rows(rows: list[Row], style: KeyStyle | None) -> Learnt | None:
     if at == 1 and all(len(row.cells) == 2 for row in rows[:SAMPLE]):  # a term, and then its clue
         at, rows = 0, [row._replace(cells=row.cells[::-1]) for row in rows]
     rows = [_with_question_whole(row, at) for row in rows]
+    rows, final = _without_the_final(rows)
     top = enumerate(rows[: MOST_ABOVE + 1])
     titles = next((count for count, row in top if row.cells[at + 1 :] or any(map(asks, row.cells))), 0)
     rows = rows[titles:]
@@ -61,6 +62,7 @@ def read_rows(rows: list[Row], style: KeyStyle | None) -> Learnt | None:
         return None
     _drop_labels(records)
     learnt = Learnt(records, skipped, telling.key, give_details(records, others))
+    records += final
     # Beside an open question's answer, a cell that has no other use may be a choice.
     return learnt if learnt.has_choices or not learnt.unused else None
 
@@ -79,6 +81,20 @@ def _question_place(rows: list[Row]) -> int | None:
             if 2 * sum(map(test, cells)) > len(cells) and 2 * len(set(cells)) > len(cells):
                 return at
     return None
+
+
+def _without_the_final(rows: list[Row]) -> tuple[list[Row], list[Record]]:
+    """It has no value, and so is unlike the rest. Its name is among its cells, or in the row above."""
+    if sum(any(map(names_the_final, row.cells)) for row in rows) != 1:
+        return rows, []
+    for at, row in enumerate(rows):
+        if name := next((cell for cell in row.cells if cell[1:] and names_the_final(cell)), ""):
+            end = at + 1 + (row.cells[-1] == name)
+            cells = [cell for each in rows[at:end] for cell in each.cells if cell]
+            if 2 < len(cells) - cells.index(name) < 5 and cells[-2].count(" ") > 1:
+                final = Record(row.number, "final", clue=cells[-2], answer=cells[-1])
+                return rows[:at] + rows[end:], [final]
+    return rows, []
 
 
 def _with_question_whole(row: Row, at: int) -> Row:
@@ -103,7 +119,7 @@ def _without_constants(rows: list[Parts]) -> list[Parts]:
 
     def constant(cells: list[list[str]]) -> str:
         ((text, count),) = Counter(map("".join, cells)).most_common(1)
-        return text if count >= 0.9 * len(cells) else ""
+        return text if count > NEARLY_ALL * len(cells) else ""
 
     same = {constant([row.above[at : at + 1] for row in sample]) for at in range(MOST_ABOVE)}
     first, last = constant([row.below[:1] for row in sample]), constant([row.below[-1:] for row in sample])
