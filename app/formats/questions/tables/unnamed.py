@@ -101,7 +101,7 @@ def _pointed_at(roles: Roles, header: Row, rows: list[Row]) -> list[int]:
     counted = [list(run) for _, run in groupby(full, lambda at: names[at][:-1])]
     adjoining = [[at for _, at in run] for _, run in groupby(enumerate(full), lambda pair: pair[1] - pair[0])]
     for run in (run for run in counted + adjoining if 1 < len(run) <= len(LETTERS)):
-        has_labels = run in counted and names[run[0]].endswith(("a", "1"))
+        has_labels = run in counted and min(names[at] for at in run).endswith(("a", "1"))
         marks = {*"abcdef"[: len(run)], *"0123456"[: len(run) + 1]} if has_labels else set()
         hits = [
             next((at for at in run if key in (row.cell(at).casefold(), names[at])), key)

@@ -12,11 +12,11 @@ from app.formats.records.headings import marked_category
 from app.formats.records.patterns.affixes import front
 from app.formats.records.patterns.answers import SAMPLE
 from app.formats.records.patterns.rows import Learnt, placed, read_rows
-from app.formats.records.patterns.sections import Lines
-from app.formats.records.patterns.splitting import RESPONSE_END, Splitting, asks, splittings
+from app.formats.records.patterns.sections import Lines, Splitting
+from app.formats.records.patterns.splitting import RESPONSE_END, asks, splittings
 from app.formats.text import FormatError
 
-MOST_CHARACTERS = 2_000_000
+MOST_CHARACTERS = 1_000_000
 RESPONSE = re.compile(rf"(\b(?:{columns.RESPONSE.pattern})[^?\n]{{1,60}})\?", re.IGNORECASE)
 
 

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import chain, islice
 
 from app.formats.questions.tables.sheet import Row
@@ -11,6 +12,7 @@ from app.formats.records.record import amount
 from app.rules.boards.board import MAX_ROWS
 
 Lines = list[tuple[int, str]]
+Splitting = Callable[[], Iterable[Row]]
 
 SAMPLE_ROWS, MOST_WORDS = 60, 6
 LIKE_A_CLUE = re.compile(r"\W*\d{1,2}[05]0\b|\w+: \S")
@@ -48,18 +50,20 @@ def _named(rows: Iterable[Row], size: int) -> Iterator[Row]:
         name = row.cells[-1] if is_named else name
 
 
-def regular(lines: Lines) -> Iterator[list[Row]]:
+def regular(lines: Lines) -> Iterator[Splitting]:
     """Each way in which the lines could be a name, and then as many clues of as many lines, over and over."""
     for size in range(2, LONGEST_CLUE + 1):
         for length in range(1 + 2 * size, 2 + MAX_ROWS * size, size):
             title = len(lines) % length
             starts = range(title, len(lines), length)
-            if title < 2 <= len(starts) and all(_is_name(lines[start][1]) for start in starts):
-                yield [
-                    Row(lines[at][0], [lines[start][1], *(line for _, line in lines[at : at + size])])
-                    for start in starts
-                    for at in range(start + 1, start + length, size)
-                ]
+            if title < 2 <= len(starts) and all(_is_name(lines[at][1]) for at in starts[:SAMPLE_ROWS]):
+                yield partial(_in_runs, lines, starts, size)
+
+
+def _in_runs(lines: Lines, starts: range, size: int) -> Iterator[Row]:
+    for start in starts:
+        for at in range(start + 1, start + starts.step, size):
+            yield Row(lines[at][0], [lines[start][1], *(line for _, line in lines[at : at + size])])
 
 
 def _is_name(text: str) -> bool:

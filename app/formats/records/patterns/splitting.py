@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import pairwise
 
@@ -11,9 +11,7 @@ from app.formats.questions.tables.delimited import rows_of
 from app.formats.questions.tables.sheet import Row
 from app.formats.records.line import RULE
 from app.formats.records.patterns.affixes import DIGITS
-from app.formats.records.patterns.sections import Lines, regular, under_names
-
-Splitting = Callable[[], Iterable[Row]]
+from app.formats.records.patterns.sections import Lines, Splitting, regular, under_names
 
 SAMPLE_LINES, MOST_CATEGORIES = 300, 24
 LONGEST_RUN, MOST_ABOVE = 12, 3
@@ -41,8 +39,8 @@ def splittings(text: str, lines: Lines) -> Iterator[Splitting]:
         [(row.number, cell) for row in split() for cell in row.cells]
         for split in (cells if len(lines) <= MOST_CATEGORIES else ())
     ]
-    for rows in (rows for each in (lines, *spread) for rows in regular(each)):
-        yield rows.copy
+    for each in (lines, *spread):
+        yield from regular(each)
 
 
 def _in_sections(split: Splitting) -> Iterator[Row]:
