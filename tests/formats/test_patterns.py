@@ -68,6 +68,10 @@ WITH_CHOICES = {
     "marks on all": quiz("Question: {q}\n", "Wrong: {c}\n", "\n", right="Correct: {c}\n"),
     "marks on bullets": quiz("- Our question: {q}\n", "  - Wrong: {c}\n", "\n", right="  - Answer: {c}\n"),
     "a level after the key": quiz("{q}\n", "{c}\n", "{z}\n{n}\n"),
+    "a remark below": quiz(
+        "{n}) {q}\n\n", "{c}\n", "\nThat has been known for a long time.\n\n", right="{c}--\n"
+    ),
+    "a star in a list": quiz("{n}. {q}\n", "{c}, ", "\n\n", right="{c}*, ").replace(", \n", "\n"),
     "flags below": quiz("{q}\n", "{c}\n0\n", "\n", right="{c}\n1\n"),
     "flags behind": quiz("{q}\n", "{c};false\n", "\n", right="{c};true\n"),
     "any separator": quiz("{q}", "%%{c}", "%%{K}\n"),

@@ -42,6 +42,8 @@ def grid_rows(part, side=""):
             lambda q, c, k: {"spurning": q, "kostir": dict(zip("abc", c, strict=True)), "lausn": "abc"[k]}
         ),
         picked_json(lambda q, c, k: {"q": q, "options": [{"en": t, "fr": "?"} for t in c], "answer": k}),
+        picked_json(lambda q, c, k: {"q": q, "o": c, "c": k, "e": "🐾"}),
+        each_picked("Q. {n} {q}\n", "{c}\n", "The correct answer is {n}. It does.\n\n"),
         each_picked("{n}. {q}\n", "{L}) {c}\n", "\n") + "1. A\n2. B\n3. C\n",
     ],
 )
@@ -78,6 +80,13 @@ def test_of_several_unknown_fields_the_answer_is_no_id_address_or_sentence():
     "text",
     [
         json.dumps([{"nr": 1, "flokkur": name, "gátur": column(name)} for name in NAMES]),
+        json.dumps(
+            {
+                "categories": [
+                    {"tag": name, "id": "A", "x": "B", "y": "C", "clues": column(name)} for name in NAMES
+                ]
+            }
+        ),
         json.dumps([[name, *column(name)] for name in NAMES]),
         json.dumps([[name, column(name)] for name in NAMES]),
         json.dumps({name: [{clue.pop("value"): clue} for clue in column(name)] for name in NAMES}),
@@ -119,6 +128,11 @@ def test_a_file_or_a_question_that_was_not_used_is_pointed_out(more, lost):
     assert not read(json.dumps(records)).doubts
     records[0] |= more
     assert f"not used, such as “{lost}" in read(json.dumps(records)).doubts[0]
+
+
+def test_a_description_or_a_comment_that_asks_is_no_lost_question():
+    pairs = each_open("{q}:\n- {a}\n")
+    assert not read(f"DESCRIPTION: Can you name these beasts?\n{pairs}# Which bird cannot fly?\n").doubts
 
 
 def test_a_count_from_1_that_rests_on_one_answer_is_pointed_out():

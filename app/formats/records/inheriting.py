@@ -36,7 +36,7 @@ NAME = (
 )
 LIKE_A_NAME = re.compile(
     r"(?:subject|topic|theme|column|cat|group|section|round)(?:name|title|label)"
-    r"|label|heading|naam|nombre|nome?|navn|nazwa|tit(?:el|ulo|olo|re)"
+    r"|label|tag|heading|naam|nombre|nome?|navn|nazwa|tit(?:el|ulo|olo|re)"
 )
 NO_NAME = re.compile("id$|type|mode|colou?r|icon|descr")
 HARDEST = re.compile("expert|advanced|extreme|impossible|very(?:hard|easy)")  # a bank rates no such level

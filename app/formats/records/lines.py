@@ -13,7 +13,8 @@ from app.formats.records.line import RULE, STAR, VALUE, Kind, Line, lines_of
 from app.formats.records.unfolding import with_bulleted_boxes, with_outer_bullets_asking
 
 LABELLED_QUESTION = re.compile(
-    rf"(?:{QUESTION}|q|questão|câu|n[or]\.(?= ?\d)) ?#?(?:(\d{{1,6}}) ?(?:[:.)-]|$| )|[:.)]|- ) *(.*)",
+    rf"(?:{QUESTION}|q\.(?= ?\d)|q|questão|câu|n[or]\.(?= ?\d))"
+    r" ?#?(?:(\d{1,6}) ?(?:[:.)-]|$| )|[:.)]|- ) *(.*)",
     re.IGNORECASE,
 )
 NUMBERED = re.compile(r"[($]?(\d{1,6}) ?(?:\.\)|[.):]|[-–](?= [A-ZÀ-ÝА-Я¿]\w))(?: +|(?=[^\W\d])|$)(.*)")
@@ -32,6 +33,7 @@ FIELD = re.compile(
 )
 # These are keys only below choices, in a text that has none of the usual kind.
 LOOSE_KEY = re.compile(r"(?:=>|->|→|R:|(?i:(?:the )?(?:correct |right )?answer is:?)) ([^?]+)")
+STATED_POSITION = re.compile(r"(?i:the )?(?i:correct|right) answer is ([1-6])(?:\. |\.?$)")
 ASIDES = (
     "id",
     "hint",
@@ -98,6 +100,8 @@ def _loose_key(source: str, above: Line) -> str:
         labels = (f"A{above.label}. ", f"A{above.label}) ") if above.label else ()
         is_told = source.startswith(labels) or (source.startswith("R: ") and above.text.endswith("?"))
         return source.partition(" ")[2] if is_told else ""
+    if above.kind == Kind.TEXT and (key := STATED_POSITION.match(source)):
+        return key[1]
     return key[1] if above.kind == Kind.CHOICE and (key := LOOSE_KEY.fullmatch(source)) else ""
 
 

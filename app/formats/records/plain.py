@@ -109,8 +109,11 @@ def _read_text(text: str, file: str, options: Options) -> Source:
             return of_entries(name, read_labelled(text), file, options)
         case "tiles":
             return of_entries("labelled", read_tiles(text), file, options)
-        case "gift":
-            return of_entries(name, read_gift(text), file, options)
+        case "gift":  # a formula's braces may be all that looks like it
+            source = of_entries(name, read_gift(text), file, options)
+            if source.records or not has_bare_answers(text):
+                return source
+            return of_entries("labelled", read_labelled(text), file, options)
     sheet = run_sheet(text) if name == "runs" else as_sheet(text, file, options)
     return read_sheets([sheet], options, empty_source("table"))
 

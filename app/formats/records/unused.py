@@ -13,6 +13,7 @@ SAMPLE_CHARACTERS, SAMPLE_RECORDS = 20_000, 2000
 FEWEST_WORDS = 20  # more than the labels and the title of a short file come to
 WORD = re.compile(r"\b[^\W\d_]{3,}+\b")
 FILE_NAME = re.compile(r"(?<![\w%-])[\w-]++\.\w{3,4}\b")
+STRETCHES = re.compile(r'[\n\t"|]')
 COMMENT = re.compile(r"^ *#.*", re.MULTILINE)
 # An address, or a word with an escape or an entity in it, is not spelled as it is in a question.
 CODED = re.compile(r"://[^\s\"',]*+|\b\w*+(?:(?:\\|&#?\w++;)\w*+)++")
@@ -29,12 +30,15 @@ def unused_text(text: str, source: Source) -> list[str]:
     sample = COMMENT.sub("", sample) if source.format == "yaml" else sample
     words = _words(sample)
     unused = words - _words(" ".join([source.title, *map(_text, source.records[:SAMPLE_RECORDS])]))
-    stretches = re.split(r'[\n\t"|]', sample)
     if len(unused) < max(FEWEST_WORDS, len(words) / 2):
-        asking = (each for each in stretches if each.rstrip().endswith("?") and len(_words(each)) > 2)
+        is_tree = source.format in ("json", "yaml")  # whose opening fields describe the whole file
+        body = sample.split("\n", source.records[0].line - 1)[-1] if is_tree else sample
+        asking = (
+            each for each in STRETCHES.split(body) if each.rstrip().endswith("?") and len(_words(each)) > 2
+        )
         lost = [each for each in asking if 2 * len(_words(each) & unused) >= len(_words(each))]
         return [not_used(each) for each in lost[:1]]
-    example = max(stretches, key=lambda stretch: len(_words(stretch) & unused))
+    example = max(STRETCHES.split(sample), key=lambda stretch: len(_words(stretch) & unused))
     return [
         phrase(
             "Much of the file's text was not used, such as “%(text)s”. Check that no question is missing.",

@@ -28,7 +28,7 @@ from app.store.imports.overview import Overview, overview
 
 SMALL_BYTES = 200_000  # read sooner than a process would start
 TIME_LIMIT_SECONDS = 120
-SMALL_BOARD_BYTES = 10_000
+SMALL_BOARD_BYTES, SMALL_BOARD_LINES = 10_000, 400
 LARGE_BOARD_BYTES = 2 * MEGABYTE
 BOARD_TIME_LIMIT_SECONDS = 20  # unless it is large
 TURN_SECONDS = 20  # that a board waits for others to be read
@@ -70,7 +70,8 @@ def read_boards_aside(
     """Anyone can send a board, so less of it is read here, and for less long there."""
     named = file._replace(name=file.name or phrase("The pasted cells"))  # which have no name
     read = partial(overview, named, options, not file.name, wanted)
-    if len(file.data) <= SMALL_BOARD_BYTES and not is_package(file):
+    is_small = len(file.data) <= SMALL_BOARD_BYTES and file.data.count(b"\n") <= SMALL_BOARD_LINES
+    if is_small and not is_package(file):
         return read()
     is_large = len(file.data) > LARGE_BOARD_BYTES
     turns = _large_boards if is_large else _small_boards

@@ -173,6 +173,8 @@ def header_roles(headers: list[str]) -> tuple[Role, ...]:
             if Role.QUESTION not in roles and named(asked) and named(said):
                 assign(named(asked)[:1], Role.QUESTION)
                 assign(named(said)[:1], Role.KEY)
+    if not named("[ab]") and roles.count(Role.CHOICE) == len(initials := named("[c-h]")):
+        assign(initials, Role.IGNORE)  # short for correct or explanation
     if len(repeated := named(ANSWER)) > 1:
         assign(repeated, Role.CHOICE)
     if len(plural := named(ANSWERS)) == 1 and roles.count(Role.KEY) > 1:

@@ -140,7 +140,11 @@ def _cut(row: Parts, spot: int) -> tuple[str, list[str], list[str]]:
 
 def by_mark(rows: list[Parts]) -> Telling | None:
     """A sign or a word that just one choice in each question has, at its front or at its back."""
-    offered = [_labelled_run(row.below) for row in rows]
+    below = [row.below for row in rows]
+    are_starred = all(cells[0].count("*") < 2 for cells in below[:SAMPLE] if cells)  # and not bold
+    offered = list(map(_labelled_run, _with_lists_spread(below) if are_starred else below))
+    if _end_in_a_remark([cells for cells, _ in offered[:SAMPLE]]):
+        offered = [(cells[:-1], rest + cells[-1:]) for cells, rest in offered]
     for end in (front, back):
         marks = [[end(cell) for cell in cells] for cells, _ in offered]
         if not (found := _odd_one_out(marks[:SAMPLE])):
@@ -155,6 +159,15 @@ def by_mark(rows: list[Parts]) -> Telling | None:
         told = [each._replace(choices=texts) for each, (texts, _) in zip(told, plain, strict=True)]
         return _of_usual_size(Telling(told))
     return None
+
+
+def _end_in_a_remark(rows: list[list[str]]) -> bool:
+    """A sentence, below choices that are much shorter."""
+    remarks = sum(
+        len(row) > 2 and row[-1].endswith((".", "!")) and len(row[-1]) > 1.5 * max(map(len, row[:-1]))
+        for row in rows
+    )
+    return remarks >= 0.7 * len(rows)
 
 
 def _odd_one_out(marks: list[list[str]]) -> tuple[str, str] | None:
@@ -231,13 +244,18 @@ def _are_choices(cells: list[str]) -> bool:
 
 def _offered(rows: list[list[str]]) -> list[tuple[list[str], list[str]]]:
     """Each row's choices without their labels, and its cells that stand outside a run of labels."""
-    lists = [row[0] for row in rows[:SAMPLE] if len(row) == 1]
-    if lists and len(lists) >= NEARLY_ALL * len(rows[:SAMPLE]):
-        mark = next(iter(separators(lists)), "")
-        rows = [[*_spread(row[0], mark)] if len(row) == 1 else row for row in rows]
-    runs = list(map(_labelled_run, rows))
+    runs = list(map(_labelled_run, _with_lists_spread(rows)))
     bullet = affixes_of([cell for cells, _ in runs[:SAMPLE] for cell in cells])
     return [(list(map(bullet.strip, cells)), rest) for cells, rest in runs]
+
+
+def _with_lists_spread(rows: list[list[str]]) -> list[list[str]]:
+    """Where nearly every row has all its choices in one cell."""
+    lists = [row[0] for row in rows[:SAMPLE] if len(row) == 1]
+    if not lists or len(lists) < NEARLY_ALL * len(rows[:SAMPLE]):
+        return rows
+    mark = next(iter(separators([cell.replace("*", "") for cell in lists])), "")
+    return [[*_spread(row[0], mark)] if len(row) == 1 else row for row in rows]
 
 
 def _spread(cell: str, mark: str) -> Iterator[str]:
