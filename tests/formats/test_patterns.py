@@ -6,6 +6,7 @@ from contextlib import suppress
 import pytest
 
 from app.formats.questions.tables.sheet import KeyStyle, Layout, Role
+from app.formats.records.patterns.affixes import affixes_of
 from app.formats.text import FormatError
 from tests.formats.question_samples import read
 from tests.formats.record_samples import boards, tiles
@@ -280,6 +281,16 @@ def test_a_learnt_board_keeps_its_final(board, final):
     assert (clue.text, clue.answer) == ("The smallest state", "Vatican")
 
 
+def test_a_choice_called_finale_is_no_final():
+    reading = read(MARKED.replace("Remus", "Finale").replace("Nero", "The emperor Nero"))
+    assert [len(question.choices) for question in reading.questions] == [4] * len(QUIZ)
+
+
 def test_a_choice_may_begin_with_what_could_be_a_flag():
     text = WITH_CHOICES["marks on all"].replace("Mercury", "1 moon").replace("Jupiter", "0 moons")
     assert [q.choices[q.answer] for q in read(text).questions[:2]] == ["1 moon", "0 moons"]
+
+
+def test_an_empty_text_among_numbered_ones_has_no_label_to_lose():
+    texts = ["", *(f"{n} Who hoots?" for n in range(9))]
+    assert list(map(affixes_of(texts).strip, texts[:2])) == ["", "Who hoots?"]

@@ -4,20 +4,17 @@ import re
 
 from app.formats.boards import grid, rows
 from app.formats.questions.limits import MAX_FIELD
-from app.formats.questions.media_names import is_media_file
 from app.formats.questions.reading import Skipped
 from app.formats.questions.tables.cells import unguard
-from app.formats.questions.tables.columns import FLAG, Column, Columns
-from app.formats.questions.tables.fields import KIND
-from app.formats.questions.tables.guess import SAMPLE_ROWS
-from app.formats.questions.tables.headers import bare, find_header, is_aside
+from app.formats.questions.tables.columns import Columns
+from app.formats.questions.tables.headers import bare, find_header
 from app.formats.questions.tables.sheet import UNMARKED, Layout, Role, Row, Sheet
 from app.formats.questions.tables.table import Table
-from app.formats.questions.usable import excerpt
 from app.formats.records.advice import WAYS_FORWARD
-from app.formats.records.headings import may_name_category, with_headings
+from app.formats.records.headings import with_headings
 from app.formats.records.record import Record, amount, names_the_final, says_yes
 from app.formats.records.source import Options, Source
+from app.formats.records.unused_columns import left_out, own_categories, possible_categories, unused_columns
 from app.rules.phrase import phrase
 from app.rules.refusal import Refused
 
@@ -124,7 +121,7 @@ def _read_grid(sheet: Sheet, table: list[Row], options: Options, source: Source)
         source.notes.append(phrase("It was read as a grid, with the categories down the side."))
     else:
         source.notes.append(phrase("It was read as a grid, with the categories across the top."))
-    source.notes += _left_out([cell for cell in shaped[0].cells if grid.heads_remarks(cell)])
+    source.notes += left_out([cell for cell in shaped[0].cells if grid.heads_remarks(cell)])
     _read_settings([row for row in sheet.rows if row.number < table[0].number], source)
     source.title = grid.title(table) or source.title
     return True
@@ -195,10 +192,10 @@ def _read_table(table: Table, options: Options, source: Source, is_one_of_severa
     if not options.for_board:
         source.doubts += table.doubts()
     if options.for_board and not columns.are_marked:
-        source.notes += _own_categories(table, records, report.columns)
-        source.notes += _unused_columns(table, report.columns)
+        source.notes += own_categories(table, records, report.columns)
+        source.notes += unused_columns(table, report.columns)
     elif not (columns.are_marked or any(record.category for record in records)):
-        source.notes += _possible_categories(table, report.columns)
+        source.notes += possible_categories(table, report.columns)
 
 
 def _part_by_sheet(records: list[Record], name: str, has_categories: bool) -> None:
@@ -208,66 +205,6 @@ def _part_by_sheet(records: list[Record], name: str, has_categories: bool) -> No
             record.round = record.round or name
         else:
             record.category = name
-
-
-def _own_categories(table: Table, records: list[Record], described: list[Column]) -> list[str]:
-    """Takes them from a column with a heading of the author's own, and says so."""
-    body, fields = table.columns.body, rows.fields_of(table.columns.roles)
-    if table.sheet.fields or (own := rows.own_category_column(body, fields)) is None:
-        return []
-    cells = {row.number: row.cell(own) for row in body}
-    for record in records:
-        record.category = cells[record.line]
-    described[own] = described[own]._replace(role=Role.CATEGORY)
-    return [phrase("The column “%(name)s” was read as the categories.", name=described[own].header[:30])]
-
-
-def _possible_categories(table: Table, described: list[Column]) -> list[str]:
-    """A bank leaves them to the user, as its games need none."""
-    body = table.columns.body[:SAMPLE_ROWS]
-
-    def holds_names(at: int) -> bool:
-        cells = [row.cell(at) for row in body]
-        are_names = all(
-            cell[:1].isalpha() and not cell.islower() and may_name_category(cell) for cell in cells
-        )
-        return are_names and len(set(cells)) < len(cells) and not any(map(FLAG.fullmatch, cells))
-
-    unused = [
-        (at, each.header)
-        for at, each in enumerate(described)
-        if each.role == Role.IGNORE and each.header[-1:].isalpha()
-    ]
-    return _left_out(
-        [
-            name
-            for at, name in unused
-            if not (is_aside(name) or KIND.fullmatch(bare(name))) and holds_names(at)
-        ]
-    )
-
-
-def _unused_columns(table: Table, described: list[Column]) -> list[str]:
-    columns = table.columns
-    unused = [column.header for column in described if column.role == Role.IGNORE and column.sample]
-    if table.sheet.fields:  # a program's ids and flags are of no interest
-        unused = [
-            column.header for column in described if column.header in unused and _says_much(column.sample)
-        ]
-    elif columns.header.cells:  # one with no name is known by its first cell
-        beyond = described[len(columns.header.cells) : columns.width]
-        unused += [f"“{excerpt(column.sample, 25)}”" for column in beyond if column.role == Role.IGNORE]
-    return _left_out([name for name in unused if name])
-
-
-def _says_much(cell: str) -> bool:
-    """Words, or what may be a picture's path."""
-    return " " in cell or is_media_file(cell) or ("/" in cell and "://" not in cell)
-
-
-def _left_out(headers: list[str]) -> list[str]:
-    names = [header[:30] for header in headers[:6]]
-    return [phrase("These columns were left out: %(names)s.", names=names)] if names else []
 
 
 def _read_settings(above: list[Row], source: Source, columns: Columns | None = None) -> None:

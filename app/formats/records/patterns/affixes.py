@@ -39,7 +39,7 @@ def affixes_of(texts: list[str], any_words: bool = False) -> Affixes:
     """With `any_words`, what opens them all counts though it does not look like a label."""
     opening = _common([DIGITS.sub("0", text[:LONGEST]) for text in texts])
     lead = found[0] if (found := (ANY_LEAD if any_words else LABEL).match(opening)) else ""
-    if lead == "0 " and len({text.split()[0] for text in texts}) < len(texts):
+    if lead == "0 " and len({text.partition(" ")[0] for text in texts}) < len(texts):
         lead = ""  # numbers that repeat do not count the questions
     ending = _common([text[:-LONGEST:-1] for text in texts])[::-1]
     closers = "".join(CLOSING.get(sign, "") for sign in lead)

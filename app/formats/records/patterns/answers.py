@@ -6,8 +6,6 @@ from collections.abc import Callable, Iterator
 from statistics import median_low, mode
 from typing import NamedTuple
 
-from app.formats.questions.tables.cells import split_list
-from app.formats.questions.tables.columns import FLAG
 from app.formats.questions.tables.guess import NEARLY_ALL
 from app.formats.questions.tables.headers import ANSWER, RIGHT, WRONG, bare, role_named
 from app.formats.questions.tables.key import NUMBER, Keyed, KeyReading, choose_style, places
@@ -15,15 +13,17 @@ from app.formats.questions.tables.sheet import KeyStyle
 from app.formats.records.blocks import DETAILS
 from app.formats.records.lines import ASIDES
 from app.formats.records.patterns.affixes import Affixes, affixes_of, back, front
-from app.formats.records.patterns.splitting import asks, separators
+from app.formats.records.patterns.choices import (
+    LABELLED,
+    are_choices,
+    bare_choices,
+    labelled_run,
+    with_lists_spread,
+)
+from app.formats.records.patterns.splitting import SAMPLE, asks
 from app.rules.question import LETTERS
 
-SAMPLE = 40
 MOST_AFTER_KEY = 4
-LABELLED = re.compile(
-    r"(\W*?)(?:[^\W\d]+(?: |(?=[A-H\d][:=)])))??"
-    r"[(\[]?(?:([A-Ha-h])(?:[.):\]=]+| -| )|([1-8])[.):\]=]+(?!\d)) *(.+)"
-)
 KEY_START = re.compile(r"(?:\w+ )?\(?\w\b")
 SAYS_RIGHT = re.compile(rf"[+*✓✔✅1]|\b(?:{RIGHT}|{ANSWER}|solution|good|ok|yes|t)\b", re.IGNORECASE)
 SAYS_WRONG = re.compile(rf"[❌✗✘0]|^- *$|\b(?:{WRONG}|bad|no|f)\b", re.IGNORECASE)
@@ -110,14 +110,14 @@ def _merit(telling: Telling) -> tuple[int, bool, bool, int]:
 
 def _keyed(rows: list[Parts], spot: int, label: Affixes, style: KeyStyle | None) -> Telling:
     cut = [_cut(row, spot) for row in rows]
-    offered = _offered([choices for _, choices, _ in cut])
+    offered = bare_choices([choices for _, choices, _ in cut])
     keyed = [
         Keyed([label.strip(key).rstrip("*") or key], choices)
         for (key, _, _), (choices, _) in zip(cut, offered, strict=True)
     ]
     reading = KeyReading(style) if style else choose_style(keyed, "", key_comes_first=False)
     told = [
-        Told(choices, places(keys[0], choices, reading.style) if _are_choices(choices) else [], others + rest)
+        Told(choices, places(keys[0], choices, reading.style) if are_choices(choices) else [], others + rest)
         for (keys, choices), (_, _, others), (_, rest) in zip(keyed, cut, offered, strict=True)
     ]
     return Telling(told, reading)
@@ -130,7 +130,7 @@ def _cut(row: Parts, spot: int) -> tuple[str, list[str], list[str]]:
     if not (top if spot < 0 else 0) <= at < len(cells):
         return "", [], []
     if at >= top and LABELLED.fullmatch(cells[at]):
-        run, unlabelled = _labelled_run(row.below)
+        run, unlabelled = labelled_run(row.below)
         if run != row.below and cells[at] not in unlabelled:
             return "", [], []  # it is one of the choices
     if at > top:
@@ -142,7 +142,7 @@ def by_mark(rows: list[Parts]) -> Telling | None:
     """A sign or a word that just one choice in each question has, at its front or at its back."""
     below = [row.below for row in rows]
     are_starred = all(cells[0].count("*") < 2 for cells in below[:SAMPLE] if cells)  # and not bold
-    offered = list(map(_labelled_run, _with_lists_spread(below) if are_starred else below))
+    offered = list(map(labelled_run, with_lists_spread(below) if are_starred else below))
     if _end_in_a_remark([cells for cells, _ in offered[:SAMPLE]]):
         offered = [(cells[:-1], rest + cells[-1:]) for cells, rest in offered]
     for end in (front, back):
@@ -155,7 +155,7 @@ def by_mark(rows: list[Parts]) -> Telling | None:
             _marked(cells, row.above + rest, end, *found)
             for row, (cells, rest) in zip(rows, offered, strict=True)
         ]
-        plain = _offered([each.choices for each in told])
+        plain = bare_choices([each.choices for each in told])
         told = [each._replace(choices=texts) for each, (texts, _) in zip(told, plain, strict=True)]
         return _of_usual_size(Telling(told))
     return None
@@ -203,15 +203,15 @@ def _marked(cells: list[str], others: list[str], end: Callable[[str], str], mark
             told.right.append(len(told.choices))
         own = own if own in (mark, usual) else ""
         told.choices.append((cell.removeprefix(own) if end is front else cell.removesuffix(own)).strip())
-    return told if _are_choices(told.choices) else told._replace(right=[])
+    return told if are_choices(told.choices) else told._replace(right=[])
 
 
 def first_is_right(rows: list[Parts]) -> Telling:
     """Nothing in a file can show this, so it is only for a user who says so."""
-    offered = _offered([row.below for row in rows])
+    offered = bare_choices([row.below for row in rows])
     return Telling(
         [
-            Told(choices, [0] if _are_choices(choices) else [], row.above + rest)
+            Told(choices, [0] if are_choices(choices) else [], row.above + rest)
             for row, (choices, rest) in zip(rows, offered, strict=True)
         ]
     )
@@ -235,50 +235,3 @@ def as_open(rows: list[Parts]) -> Telling:
         )
 
     return Telling(list(map(told, rows)))
-
-
-def _are_choices(cells: list[str]) -> bool:
-    filled = list(filter(None, cells))
-    return 1 < len(set(filled)) == len(filled) and len(cells) <= len(LETTERS)
-
-
-def _offered(rows: list[list[str]]) -> list[tuple[list[str], list[str]]]:
-    """Each row's choices without their labels, and its cells that stand outside a run of labels."""
-    runs = list(map(_labelled_run, _with_lists_spread(rows)))
-    bullet = affixes_of([cell for cells, _ in runs[:SAMPLE] for cell in cells])
-    return [(list(map(bullet.strip, cells)), rest) for cells, rest in runs]
-
-
-def _with_lists_spread(rows: list[list[str]]) -> list[list[str]]:
-    """Where nearly every row has all its choices in one cell."""
-    lists = [row[0] for row in rows[:SAMPLE] if len(row) == 1]
-    if not lists or len(lists) < NEARLY_ALL * len(rows[:SAMPLE]):
-        return rows
-    mark = next(iter(separators([cell.replace("*", "") for cell in lists])), "")
-    return [[*_spread(row[0], mark)] if len(row) == 1 else row for row in rows]
-
-
-def _spread(cell: str, mark: str) -> Iterator[str]:
-    items = split_list(cell)
-    is_done = not mark or (len(items) > 1 and _labelled_run(items)[0] != items)
-    return filter(None, items if is_done else map(str.strip, cell.split(mark)))
-
-
-def _labelled_run(cells: list[str]) -> tuple[list[str], list[str]]:
-    """Those labelled A, B, C or 1, 2, 3, without their labels, and the others. With no such run, all."""
-    run: list[str] = []
-    rest = []
-    for cell in cells[: 3 * len(LETTERS)]:
-        found = LABELLED.fullmatch(cell)
-        if found and (found[2] or found[3]).upper() in ("ABCDEFGH"[len(run) % 8], str(len(run) + 1)):
-            run.append(found[1] + found[4])
-        else:
-            rest.append(cell)
-    return (run, rest) if len(run) > 1 and len(cells) <= 3 * len(LETTERS) else (cells, [])
-
-
-def with_flags_joined(cells: list[str]) -> list[str]:
-    """Where a 0 or a 1 follows each choice, it is that choice's mark."""
-    if len(cells) < 4 or len(cells) % 2 or not all(map(FLAG.fullmatch, cells[1::2])):
-        return cells
-    return [f"{cell};{flag}" for cell, flag in zip(cells[::2], cells[1::2], strict=True)]

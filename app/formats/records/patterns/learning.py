@@ -10,10 +10,9 @@ from app.formats.questions.tables.guess import NEARLY_ALL
 from app.formats.questions.tables.sheet import KeyStyle, Row
 from app.formats.records.headings import marked_category
 from app.formats.records.patterns.affixes import front
-from app.formats.records.patterns.answers import SAMPLE
 from app.formats.records.patterns.rows import Learnt, placed, read_rows
 from app.formats.records.patterns.sections import Lines, Splitting
-from app.formats.records.patterns.splitting import RESPONSE_END, asks, splittings
+from app.formats.records.patterns.splitting import RESPONSE_END, SAMPLE, asks, splittings
 from app.formats.text import FormatError
 
 MOST_CHARACTERS = 1_000_000
@@ -30,12 +29,8 @@ class Pattern:
             return
         masked, responses = RESPONSE.subn(rf"\1{RESPONSE_END}", text)
         if responses >= NEARLY_ALL * text.count("?") > 0 and RESPONSE_END not in text:
-            self._learn(masked, is_masked=True)
-            if (
-                self.opening
-                and not self.opening.has_choices
-                and not any(asks(each.clue) for each in self.opening.records)
-            ):
+            self._learn(masked, is_masked=True)  # as on the show, it may be the answers that ask
+            if self.opening and all(each.is_open and not asks(each.clue) for each in self.opening.records):
                 return
         self._learn(text)
 
@@ -57,10 +52,8 @@ class Pattern:
         except FormatError:  # this separator makes a cell that is too long
             return None
         for record in learnt.records if learnt else ():
-            if self._is_masked:
-                record.clue, record.answer = (
-                    part.replace(RESPONSE_END, "?") for part in (record.clue, record.answer)
-                )
+            for field in ("clue", "answer", "category", "explanation") if self._is_masked else ():
+                setattr(record, field, getattr(record, field).replace(RESPONSE_END, "?"))
             if above := bisect(self._headings, (record.line, "")):
                 record.category = record.category or self._headings[above - 1][1]
         return learnt

@@ -6,10 +6,9 @@ from app.formats.questions.tables.sheet import UNMARKED, KeyStyle, Role
 from app.formats.questions.tables.table import TableReport
 from app.formats.records.drafts import right_places
 from app.formats.records.entries import empty_source
-from app.formats.records.patterns.answers import SAMPLE
 from app.formats.records.patterns.learning import Pattern
 from app.formats.records.patterns.rows import Learnt, placed
-from app.formats.records.patterns.splitting import MOST_ABOVE, asks
+from app.formats.records.patterns.splitting import MOST_ABOVE, SAMPLE, asks
 from app.formats.records.record import Record
 from app.formats.records.source import Options, Source
 from app.formats.records.unused import not_used
@@ -78,14 +77,13 @@ def _does_better(opening: Learnt, sound: list[Record]) -> bool:
     if sum(any(record.clue in clue for record in ours) for clue in asked) < POOR * len(asked):
         return False  # it has lost questions that the other reading found
     finds_choices = opening.has_choices and sum(not record.is_open for record in theirs) < POOR * len(ours)
-    makes_a_board = placed(ours) == 2 * sum(not each.round for each in ours) > placed(theirs) and len(
-        ours
-    ) >= POOR * len(theirs)
+    are_tiles = placed(ours) == 2 * sum(not record.round for record in ours)
+    makes_a_board = are_tiles and placed(ours) > placed(theirs) and len(ours) >= POOR * len(theirs)
     took_labels_for_clues = 2 * len({record.clue for record in theirs}) <= len(theirs) > len(ours)
     if finds_choices or makes_a_board or took_labels_for_clues or not sound:
         return True
     offered = {record.clue: {*record.choices} for record in ours}
-    if theirs and all(set() < offered.get(record.clue, set()) < {*record.choices} for record in theirs):
+    if theirs and all(offered.get(each.clue) and offered[each.clue] < {*each.choices} for each in theirs):
         return True  # the other reading took a number for a choice
     if len(theirs) == len(ours):
         return not opening.skipped and _is_tidier(ours, theirs)

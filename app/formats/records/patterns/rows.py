@@ -13,9 +13,10 @@ from app.formats.records.gathering import tile_value
 from app.formats.records.leading_values import take_leading_values
 from app.formats.records.patterns import answers
 from app.formats.records.patterns.affixes import DIGITS, affixes_of, front
-from app.formats.records.patterns.answers import SAMPLE, Parts, Telling
+from app.formats.records.patterns.answers import Parts, Telling
+from app.formats.records.patterns.choices import with_flags_joined
 from app.formats.records.patterns.details import give_details
-from app.formats.records.patterns.splitting import MOST_ABOVE, RESPONSE_END, asks
+from app.formats.records.patterns.splitting import MOST_ABOVE, RESPONSE_END, SAMPLE, asks
 from app.formats.records.record import Record, names_the_final
 from app.rules.phrase import phrase
 
@@ -41,7 +42,7 @@ def read_rows(rows: list[Row], style: KeyStyle | None) -> Learnt | None:
     if at == 1 and all(len(row.cells) == 2 for row in rows[:SAMPLE]):  # a term, and then its clue
         at, rows = 0, [row._replace(cells=row.cells[::-1]) for row in rows]
     rows = [_with_question_whole(row, at) for row in rows]
-    rows, final = _without_the_final(rows)
+    rows, final = _without_the_final(rows, at)
     top = enumerate(rows[: MOST_ABOVE + 1])
     titles = next((count for count, row in top if row.cells[at + 1 :] or any(map(asks, row.cells))), 0)
     rows = rows[titles:]
@@ -83,28 +84,24 @@ def _question_place(rows: list[Row]) -> int | None:
     return None
 
 
-def _without_the_final(rows: list[Row]) -> tuple[list[Row], list[Record]]:
-    """It has no value, and so is unlike the rest. Its name is among its cells, or in the row above."""
-    if sum(any(map(names_the_final, row.cells)) for row in rows) != 1:
+def _without_the_final(rows: list[Row], question: int) -> tuple[list[Row], list[Record]]:
+    """It has no value, and so is unlike the rest. Its name stands before its clue, or alone above it."""
+    named = [at for at, row in enumerate(rows) if any(map(names_the_final, row.cells[: max(question, 1)]))]
+    if len(named) != 1:
         return rows, []
-    for at, row in enumerate(rows):
-        if name := next((cell for cell in row.cells if cell[1:] and names_the_final(cell)), ""):
-            end = at + 1 + (row.cells[-1] == name)
-            cells = [cell for each in rows[at:end] for cell in each.cells if cell]
-            if 2 < len(cells) - cells.index(name) < 5 and cells[-2].count(" ") > 1:
-                final = Record(row.number, "final", clue=cells[-2], answer=cells[-1])
-                return rows[:at] + rows[end:], [final]
-    return rows, []
+    start = named[0]
+    end = start + (2 if rows[start].filled == 1 else 1)
+    cells = [cell for row in rows[start:end] for cell in row.cells if cell]
+    if not (2 < len(cells) < 6 and cells[-2].count(" ") > 1):
+        return rows, []
+    return rows[:start] + rows[end:], [Record(rows[start].number, "final", clue=cells[-2], answer=cells[-1])]
 
 
 def _with_question_whole(row: Row, at: int) -> Row:
     """One that runs over two lines, or has a sentence to lead it in."""
     first, second = row.cell(at), row.cell(at + 1)
-    if (
-        asks(first)
-        or not asks(second)
-        or not (second[0].islower() or (first.endswith(".") and second[0].isalpha()))
-    ):
+    goes_on = second[:1].islower() or (first.endswith(".") and second[:1].isalpha())
+    if asks(first) or not (asks(second) and goes_on):
         return row
     return row._replace(cells=[*row.cells[:at], f"{first} {second}", *row.cells[at + 2 :]])
 
@@ -124,9 +121,10 @@ def _without_constants(rows: list[Parts]) -> list[Parts]:
     same = {constant([row.above[at : at + 1] for row in sample]) for at in range(MOST_ABOVE)}
     first, last = constant([row.below[:1] for row in sample]), constant([row.below[-1:] for row in sample])
     counts = all(row.below[:1] == [str(len(row.below) - 2)] for row in sample)
-    start, end = int(counts or not (first or "a").isalpha()), None if (last or "a").isalnum() else -1
+    start = 1 if counts or (first and not first.isalpha()) else 0  # a word may be an answer, such as True
+    end = -1 if last and not last.isalnum() else None
     return [
-        Parts([cell for cell in above if cell not in same], answers.with_flags_joined(below[start:end]))
+        Parts([cell for cell in above if cell not in same], with_flags_joined(below[start:end]))
         for above, below in rows
     ]
 
@@ -143,22 +141,21 @@ def _telling(clues: list[str], rows: list[Parts], style: KeyStyle | None) -> Tel
 def _may_be_open(clues: list[str], rows: list[Parts]) -> bool:
     """Something must show it: question marks, the answers' phrasing, values, labels, or the clues' length."""
     pairs = [(clue, row.below[0]) for clue, row in zip(clues, rows, strict=True) if row.below]
-    wordings = {DIGITS.sub("", told) for _, told in pairs}
-    if len(wordings) == 1 and wordings != {""}:  # a remark, such as “2 points”
+    told = {answer for _, answer in pairs}
+    wordings = {DIGITS.sub("", answer) for answer in told}
+    is_remark = len(wordings) == 1 and wordings != {""}  # such as “2 points”
+    are_labels = 3 * len(told) <= len(pairs) and not all(map(FLAG.fullmatch, told))
+    sums = sum(len(row.below) > 1 and all(map(NUMBER.fullmatch, row.below[:2])) for row in rows)
+    if is_remark or are_labels or 2 * sums > len(rows):
         return False
-    if 3 * len({told for _, told in pairs}) <= len(pairs) and not all(
-        FLAG.fullmatch(told) for _, told in pairs
-    ):
-        return False  # labels
-    if 2 * sum(len(row.below) > 1 and all(map(NUMBER.fullmatch, row.below[:2])) for row in rows) > len(rows):
-        return False  # the choices of sums
+    responses = sum(answer.endswith(RESPONSE_END) for _, answer in pairs)
+    valued = sum(any(map(TILE_VALUE.fullmatch, row.above + row.below[1:])) for row in rows)
+    longer = sum(len(clue) > 1.5 * len(answer) for clue, answer in pairs)
     return (
-        sum(map(asks, clues)) >= 0.6 * len(clues)
-        or sum(told.endswith(RESPONSE_END) for _, told in pairs) >= NEARLY_ALL * len(clues)
-        or sum(any(map(TILE_VALUE.fullmatch, row.above + row.below[1:])) for row in rows)
-        >= NEARLY_ALL * len(rows)
-        or all(front(clue) and front(told) for clue, told in pairs)
-        or sum(len(clue) > 1.5 * len(told) for clue, told in pairs) >= 0.85 * max(len(pairs), FEWEST_UNASKED)
+        sum(map(asks, clues)) >= 0.6 * len(rows)
+        or max(responses, valued) >= NEARLY_ALL * len(rows)
+        or all(front(clue) and front(answer) for clue, answer in pairs)
+        or longer >= 0.85 * max(len(pairs), FEWEST_UNASKED)
     )
 
 

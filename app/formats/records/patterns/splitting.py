@@ -13,6 +13,7 @@ from app.formats.records.line import RULE
 from app.formats.records.patterns.affixes import DIGITS
 from app.formats.records.patterns.sections import Lines, Splitting, regular, under_names
 
+SAMPLE = 40  # rows, from which a pattern is learnt
 SAMPLE_LINES, MOST_CATEGORIES = 300, 24
 LONGEST_RUN, MOST_ABOVE = 12, 3
 OPENING = re.compile(r"[^\w¿¡\"'“]*+(?:[^\W\d]++ ?+)?(?:\d++\W|[:>])|[^\w¿¡\"'“]++")
