@@ -1,9 +1,12 @@
 """Chromium, made to look older than it is. `.ci/compat` checks the rest against the browsers' tables."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.party import reach, shows_score
+from tests.server import wait_until
 
 AS_SAFARI_14 = """
 delete AbortSignal.timeout;
@@ -86,6 +89,26 @@ def test_a_page_without_its_script_refreshes_itself_and_plays_by_plain_forms(par
 
     shows_score(room.host, "Ana", 200)
     assert not room.game.player(0).scripted
+
+
+def test_giving_up_on_the_script_does_not_cancel_a_tap_that_is_on_its_way(party):
+    party.excuse("fallen back to plain forms", "ERR_FAILED")
+    room = party.lobby("Ana").start()
+    ana = room["Ana"]
+    # Its patience runs out just after the form is sent, and the network is slow.
+    ana.add_init_script(
+        "const wait = setTimeout; setTimeout = (then) => {"
+        "window.isWaiting = true; addEventListener('submit', () => wait(then, 100)); }"
+    )
+    ana.route(SCRIPT, lambda route: None)
+    ana.route("**/pick", lambda route: (time.sleep(1), route.continue_()))
+    ana.reload(wait_until="commit")
+    wait_until(lambda: ana.evaluate("window.isWaiting"), seconds=15)
+    turn = room.game.turn
+
+    ana.click("[name=clue]:enabled", no_wait_after=True)
+
+    wait_until(lambda: ana.wait_for_timeout(50) or room.game.turn != turn, seconds=15)
 
 
 def test_a_browser_that_is_too_old_says_so_as_it_joins(party):

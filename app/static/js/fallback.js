@@ -40,9 +40,12 @@
   if (!isRecent()) goPlain();
   if (!isRoom) return;
   addEventListener("load", goPlain);
+  var isLeaving;
+  addEventListener("submit", function () { isLeaving = true; }, true);
   setTimeout(function () {
     if (/\b(live|plain)\b/.test(root.className)) return;
-    stop(); // a page that is still loading does not refresh
+    // A page that is still loading does not refresh. But stopping would also cancel a tap that is on its way.
+    if (!isLeaving) stop();
     goPlain();
   }, PATIENCE_MS);
 })();
