@@ -28,9 +28,8 @@ def read_moodle(quiz: Element) -> Source:
     source = Source("moodle", "Moodle XML", [], notes=contents.notes, files=contents.files)
     for question in quiz.iter("question"):
         if question.get("type") == "category":
-            name = PATH_STEP.split((text_of(question, "category") or text_of(question, "name")).strip("/"))[
-                -1
-            ].replace("//", "/")
+            path = text_of(question, "category") or text_of(question, "name")
+            name = PATH_STEP.split(path.strip("/"))[-1].replace("//", "/")
             category = "" if NO_CATEGORY.fullmatch(name) else clean(from_possible_html(name))
             continue
         record = Record(line_of(question), category=category)

@@ -11,6 +11,7 @@ from app.formats.records.documents import Named, Value, are_texts
 from app.formats.records.flattening import flatten
 from app.formats.records.inheriting import names_a_round
 from app.formats.records.record import Record, says_yes
+from app.formats.records.unused_columns import left_out
 from app.rules.boards.board import MAX_ROUNDS, MAX_ROWS
 from app.rules.phrase import phrase
 
@@ -55,10 +56,8 @@ def tree_notes(tree: Value, records: list[Record]) -> Iterator[str]:
 def unused_list(columns: list[Column]) -> list[str]:
     """Beside open questions, one may hold their choices."""
     is_open = OFFERING.isdisjoint(column.role for column in columns)
-    names = [
-        each.header[:-2][:30] for each in columns if each.role == Role.IGNORE and each.header.endswith(" 2")
-    ]
-    return [phrase("These columns were left out: %(names)s.", names=names[:1])] if names and is_open else []
+    names = [each.header[:-2] for each in columns if each.role == Role.IGNORE and each.header.endswith(" 2")]
+    return left_out(names[:1]) if is_open else []
 
 
 def _fields(value: Value) -> Iterator[tuple[str, Value]]:

@@ -19,7 +19,9 @@ FINAL_FIELD = re.compile(r"final(?:jeopardy|round|challenge)?(category|clue|ques
 
 
 def resolved(node: Named) -> Named:
-    return _with_final(_by_place(_placed(_renamed(with_listed_names(_with_answers_by_id(node))))))
+    for step in (_with_answers_by_id, with_listed_names, _renamed, _placed, _by_place, _with_final):
+        node = step(node)
+    return node
 
 
 def _with_final(node: Named) -> Named:

@@ -7,10 +7,9 @@ from statistics import median_low, mode
 from typing import NamedTuple
 
 from app.formats.questions.tables.guess import NEARLY_ALL
-from app.formats.questions.tables.headers import ANSWER, RIGHT, WRONG, bare, role_named
+from app.formats.questions.tables.headers import ANSWER, RIGHT, WRONG, bare
 from app.formats.questions.tables.key import NUMBER, Keyed, KeyReading, choose_style, places
 from app.formats.questions.tables.sheet import KeyStyle
-from app.formats.records.blocks import DETAILS
 from app.formats.records.lines import ASIDES
 from app.formats.records.patterns.affixes import Affixes, affixes_of, back, front
 from app.formats.records.patterns.choices import (
@@ -20,6 +19,7 @@ from app.formats.records.patterns.choices import (
     labelled_run,
     with_lists_spread,
 )
+from app.formats.records.patterns.details import labelled_detail
 from app.formats.records.patterns.splitting import SAMPLE, asks
 from app.rules.question import LETTERS
 
@@ -195,8 +195,8 @@ def _marked(cells: list[str], others: list[str], end: Callable[[str], str], mark
     told = Told([], [], others)
     for cell in cells:
         own = end(cell)
-        is_detail = ": " in cell and role_named(bare(cell.partition(": ")[0])) in DETAILS
-        if own != mark and (is_detail or (end is front and own != usual and bare(own))):
+        detail, _ = labelled_detail(cell)
+        if own != mark and (detail or (end is front and own != usual and bare(own))):
             others.append(cell)
             continue
         if own == mark:

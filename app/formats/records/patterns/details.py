@@ -38,12 +38,18 @@ def give_details(records: list[Record], others: list[list[str]]) -> list[str]:
     return unused
 
 
+def labelled_detail(cell: str) -> tuple[str, str]:
+    """The field that a label such as “Topic: ” names, if it names one, and the text after it."""
+    label, colon, text = cell.partition(": ")
+    return DETAILS.get(role_named(bare(label)), "") if colon else "", text
+
+
 def _unlabelled(record: Record, cells: list[str]) -> list[str]:
     """Takes those that a label explains."""
     rest = []
     for cell in cells:
-        label, _, text = cell.partition(": ")
-        if text and (field := DETAILS.get(role_named(bare(label)))):
+        field, text = labelled_detail(cell)
+        if field and text:
             setattr(record, field, text)
         else:
             rest.append(cell)

@@ -31,7 +31,8 @@ def splittings(text: str, lines: Lines) -> Iterator[Splitting]:
     rules = {number for number, line in lines if RULE.fullmatch(line)}
     lines = [line for line in lines if line[0] not in rules]
     marks = separators([line for line in text[:20_000].split("\n") if line.strip()])
-    cells = [partial(_cells, text, {number for number, _ in lines}, mark) for mark in marks]
+    numbers = {number for number, _ in lines}
+    cells = [partial(_cells, text, numbers, mark) for mark in marks]
     splits: list[Splitting] = [*_by_landmarks(lines, rules), *cells]
     yield from splits
     yield from (partial(_in_sections, split) for split in splits)
